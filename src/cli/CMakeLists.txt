@@ -1,0 +1,15 @@
+find_package(CLI11 2.1 CONFIG REQUIRED)
+
+add_executable(puri_command
+    arguments.cpp
+    command.cpp
+    console.cpp
+    fraction.cpp
+    help.cpp
+    main.cpp
+    mask_command.cpp
+    square.cpp
+    tree.cpp)
+set_target_properties(puri_command PROPERTIES OUTPUT_NAME puri RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+puri_configure_target(puri_command)
+target_link_libraries(puri_command PRIVATE puri_io CLI11::CLI11)

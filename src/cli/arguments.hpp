@@ -1,0 +1,55 @@
+#pragma once
+
+#include <initializer_list>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "text/phrase.hpp"
+
+namespace puri::cli {
+
+struct Option {
+    std::string_view name;   ///< Without the dashes.
+    std::string_view value;  ///< What help calls its value. Empty for a flag.
+    Phrase<0> help;
+};
+
+/// The words of a call, sorted into options and operands. An option given twice keeps its last value.
+class Arguments {
+public:
+    /// With `first_operand`, that word and all after it are left as operands, for a command to read.
+    enum class Extent : bool { first_operand, all };
+
+    /// `caller` is the command whose help a message sends the user to.
+    Arguments(std::span<const std::string> words, std::span<const Option> options, std::string_view caller,
+              Extent extent);
+
+    /// Throws the first mistake in the words. It is put off until now so that their --lang can apply to it.
+    void require_valid() const;
+
+    [[nodiscard]] bool has(std::string_view option) const { return values_.contains(option); }
+    [[nodiscard]] std::optional<std::string> value(std::string_view option) const;
+    [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
+
+    /// Removes the first operand and returns it.
+    std::optional<std::string> take_operand();
+
+    /// The only operand, or "-" if there is none.
+    [[nodiscard]] std::string single_input() const;
+
+    void allow_one_of(std::initializer_list<std::string_view> options) const;
+
+    /// Throws, saying that the option takes `wanted` instead of the value it was given.
+    [[noreturn]] void reject(std::string_view option, const Text& wanted) const;
+
+private:
+    std::map<std::string, std::string, std::less<>> values_;
+    std::vector<std::string> operands_;
+    std::optional<Text> mistake_;
+};
+
+}  // namespace puri::cli

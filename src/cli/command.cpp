@@ -1,0 +1,65 @@
+#include "cli/command.hpp"
+
+#include <algorithm>
+#include <array>
+#include <puri/version.hpp>
+
+#include "cli/help.hpp"
+#include "text/display.hpp"
+#include "text/phrases/command_line.hpp"
+
+namespace puri::cli {
+namespace {
+
+void choose_language(const Arguments& arguments, Console& console) {
+    const std::optional<std::string> code = arguments.value("lang");
+    if (!code) return;
+    if (*code != "en" && *code != "ko") arguments.reject("lang", say::en_or_ko());
+    console.language = *code == "ko" ? Language::korean : Language::english;
+}
+
+}  // namespace
+
+std::span<const Command> commands() {
+    static const std::array table{tree_command(), square_command(), fraction_command()};
+    return table;
+}
+
+std::span<const Option> common_options() {
+    static constexpr std::array table{Option{"lang", "en|ko", say::lang_option}, Option{"help", "", say::help_option},
+                                      Option{"version", "", say::version_option}};
+    return table;
+}
+
+Status dispatch(std::span<const std::string> words, Console& console) {
+    Arguments before(words, common_options(), "puri", Arguments::Extent::first_operand);
+    std::optional<std::string> name = before.take_operand();
+    const bool help_as_command = name == "help";
+    if (help_as_command) name = before.take_operand();
+    const auto found = std::ranges::find(commands(), name.value_or(""), &Command::name);
+    const Command* command = found == commands().end() ? nullptr : &*found;
+
+    std::vector<Option> options = command != nullptr ? command->options : std::vector<Option>();
+    options.insert(options.end(), common_options().begin(), common_options().end());
+    Arguments after(before.operands(), options, "puri " + name.value_or(""), Arguments::Extent::all);
+
+    choose_language(before, console);
+    choose_language(after, console);
+    before.require_valid();
+    if (name && command == nullptr) throw Failure(say::unknown_command(in_quotes(*name)));
+    after.require_valid();
+
+    if (before.has("version") || after.has("version")) {
+        console.out << say::version_line(version(), vector_target()).in(console.language) << '\n';
+    } else if (help_as_command || before.has("help") || after.has("help")) {
+        console.out << (command != nullptr ? help_for(*command, console.language, output_width())
+                                           : general_help(console.language, output_width()));
+    } else if (command == nullptr) {
+        throw Failure(say::no_command() + "\n\n" + general_help(console.language, output_width()));
+    } else {
+        return command->run(after, console);
+    }
+    return Status::done;
+}
+
+}  // namespace puri::cli

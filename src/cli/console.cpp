@@ -1,0 +1,63 @@
+#include "cli/console.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <string_view>
+#include <tuple>
+
+#include "text/phrases/command_line.hpp"
+
+namespace puri::cli {
+namespace {
+
+std::string_view environment(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+void print_note(const std::string& text) {
+    // If standard error cannot be written, there is nowhere left to say so.
+    std::ignore = std::fputs(("puri: " + text + (text.ends_with('\n') ? "" : "\n")).c_str(), stderr);
+}
+
+}  // namespace
+
+void Console::note(const Text& text) {
+    out.flush();
+    print_note(text.in(language));
+}
+
+void Console::last_word(const Text& text) {
+    try {
+        note(text);
+    } catch (const std::exception&) {
+        print_note(text.in(language));
+    }
+}
+
+io::Source Console::open(const std::string& argument) {
+    if (argument == "-" && is_terminal(STDIN_FILENO) && is_terminal(STDERR_FILENO)) note(say::waiting_for_input());
+    return io::Source::open(argument);
+}
+
+bool is_terminal(int descriptor) {
+    return ::isatty(descriptor) == 1 && environment("TERM") != "dumb";
+}
+
+bool wants_colour() {
+    return is_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty();
+}
+
+std::size_t output_width() {
+    std::size_t width = 80;
+    if (winsize size{}; ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) width = size.ws_col;
+    const std::string_view columns = environment("COLUMNS");
+    std::from_chars(columns.data(), columns.data() + columns.size(), width);
+    return std::clamp<std::size_t>(width, 30, 120);
+}
+
+}  // namespace puri::cli

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "io/output.hpp"
+#include "io/source.hpp"
+#include "text/text.hpp"
+
+namespace puri::cli {
+
+/// The command's ends: answers go to standard output, and everything else to standard error.
+struct Console {
+    Language language = language_of_environment();
+    io::Output out;
+
+    /// Prints "puri: …" on standard error, after any answers that are still buffered.
+    void note(const Text& text);
+
+    /// As note(), but said even if the answers can no longer be written.
+    void last_word(const Text& text);
+
+    /// Opens an INPUT argument, with a word to a user who may not know that a terminal is waiting for them.
+    io::Source open(const std::string& argument);
+};
+
+/// Whether the descriptor is a terminal that can move its cursor.
+[[nodiscard]] bool is_terminal(int descriptor);
+
+/// Whether standard output should be coloured.
+[[nodiscard]] bool wants_colour();
+
+/// The columns to fill on standard output: COLUMNS, or the terminal's width, or 80.
+[[nodiscard]] std::size_t output_width();
+
+}  // namespace puri::cli

@@ -1,0 +1,34 @@
+#include <cerrno>
+#include <csignal>
+#include <exception>
+#include <new>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "text/display.hpp"
+#include "text/phrases/command_line.hpp"
+
+int main(int count, char** words) {
+    using namespace puri;
+    // As errors from write(), these let temporary files and children be cleared away.
+    std::ignore = std::signal(SIGPIPE, SIG_IGN);
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+
+    cli::Console console;
+    try {
+        const cli::Status status = cli::dispatch(std::vector<std::string>(words + 1, words + count), console);
+        console.out.flush();
+        return static_cast<int>(status);
+    } catch (const io::ClosedPipe&) {
+        return static_cast<int>(cli::Status::done);
+    } catch (const Failure& failure) {
+        console.last_word(failure.text());
+    } catch (const std::bad_alloc&) {
+        console.last_word(system_reason(ENOMEM));
+    } catch (const std::exception& error) {
+        console.last_word(say::unexpected_error(printable(error.what())));
+    }
+    return static_cast<int>(cli::Status::error);
+}

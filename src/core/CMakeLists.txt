@@ -1,0 +1,21 @@
+find_package(hwy 1.0.3 CONFIG REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(PURI_GMP REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
+
+add_library(puri_core STATIC
+    big_fraction.cpp
+    bits.cpp
+    fraction.cpp
+    skyline.cpp
+    square.cpp
+    tree.cpp
+    version.cpp)
+add_library(puri::puri ALIAS puri_core)
+set_target_properties(puri_core PROPERTIES OUTPUT_NAME puri EXPORT_NAME puri POSITION_INDEPENDENT_CODE ON)
+# Highway includes a source file again for each vector target, so they cannot be joined.
+set_target_properties(puri_core PROPERTIES UNITY_BUILD OFF)
+puri_configure_target(puri_core)
+target_compile_features(puri_core PUBLIC cxx_std_20)
+target_compile_definitions(puri_core PRIVATE PURI_VERSION="${PROJECT_VERSION}")
+target_include_directories(puri_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_link_libraries(puri_core PRIVATE hwy::hwy PkgConfig::PURI_GMP)

@@ -1,0 +1,53 @@
+// Large working arrays. Fresh memory costs a page fault every 4 KB, which is as much as sorting what it holds;
+// these ask for huge pages instead.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+namespace puri::core {
+
+template <class T>
+void prefer_huge_pages([[maybe_unused]] T* data, [[maybe_unused]] std::size_t count) {
+#ifdef __linux__
+    constexpr std::size_t huge_page_bytes = std::size_t{2} << 20;
+    void* start = data;
+    std::size_t bytes = count * sizeof(T);
+    if (std::align(huge_page_bytes, huge_page_bytes, start, bytes) != nullptr) {
+        ::madvise(start, bytes / huge_page_bytes * huge_page_bytes, MADV_HUGEPAGE);  // only advice, so it may fail
+    }
+#endif
+}
+
+template <class T>
+std::vector<T> big_vector(std::size_t size, T value = {}) {
+    std::vector<T> result;
+    result.reserve(size);
+    prefer_huge_pages(result.data(), size);
+    result.resize(size, value);
+    return result;
+}
+
+/// An array left uninitialised, so that the part never written costs no memory.
+template <class T>
+class Scratch {
+public:
+    explicit Scratch(std::size_t size) : data_(std::make_unique_for_overwrite<T[]>(size)), size_(size) {
+        prefer_huge_pages(data_.get(), size);
+    }
+
+    [[nodiscard]] std::span<T> span() const noexcept { return {data_.get(), size_}; }
+
+private:
+    std::unique_ptr<T[]> data_;
+    std::size_t size_;
+};
+
+}  // namespace puri::core

@@ -1,0 +1,132 @@
+#include "core/skyline.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <new>
+#include <type_traits>
+#include <utility>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/skyline.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include "core/vectors-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace puri::core::HWY_NAMESPACE {
+namespace {
+
+// Raises a vector of heights by one, drops it to 0 where `gaps` is set, and returns what it stored.
+template <class D>
+HWY_INLINE hn::Vec<D> grow(D d, hn::TFromD<D>* heights, hn::Mask<D> gaps) {
+    using Lane = hn::TFromD<D>;
+    auto grown = hn::Load(d, heights);
+    if constexpr (sizeof(Lane) <= 2) {
+        grown = hn::SaturatedAdd(grown, hn::Set(d, 1));
+    } else {
+        grown = hn::Add(hn::Min(grown, hn::Set(d, std::numeric_limits<Lane>::max() - 1)), hn::Set(d, 1));
+    }
+    grown = hn::IfThenZeroElse(gaps, grown);
+    hn::Store(grown, d, heights);
+    return grown;
+}
+
+template <class D>
+HWY_INLINE hn::Mask<D> gaps_in(D d, const std::uint8_t* pixels) {
+    using Lane = hn::TFromD<D>;
+    const auto bytes = hn::LoadU(hn::Rebind<std::uint8_t, D>(), pixels);
+    if constexpr (sizeof(Lane) == 1) {
+        return hn::Eq(hn::BitCast(d, bytes), hn::Zero(d));
+    } else if constexpr (sizeof(Lane) <= 4) {
+        return hn::Eq(hn::PromoteTo(d, bytes), hn::Zero(d));
+    } else {
+        return hn::Eq(hn::PromoteTo(d, hn::PromoteTo(hn::Rebind<std::int32_t, D>(), bytes)), hn::Zero(d));
+    }
+}
+
+void add_bytes(Heights columns, std::span<const std::uint8_t> pixels, const std::uint8_t* upcoming,
+               std::size_t min_height, std::uint64_t* tall) {
+    const auto add = [=]<class Lane>(Lane* heights) HWY_ATTR {
+        const Vectors<Lane> d;
+        const auto too_low = hn::Set(d, static_cast<Lane>(min_height - 1));
+        for_each_word(pixels, upcoming, [=](std::size_t word, const std::uint8_t* bytes) HWY_ATTR {
+            tall[word] = word_of(d, [=](std::size_t i) HWY_ATTR {
+                return hn::Gt(grow(d, heights + (word * word_bits) + i, gaps_in(d, bytes + i)), too_low);
+            });
+        });
+    };
+    std::visit(add, columns);
+}
+
+void add_bits(Heights columns, PackedRow row, std::uint64_t last_word_mask, std::size_t min_height,
+              std::uint64_t* tall) {
+    const auto add = [=]<class Lane>(Lane* heights) HWY_ATTR {
+        const Vectors<Lane> d;
+        const auto too_low = hn::Set(d, static_cast<Lane>(min_height - 1));
+        const auto add_word = [=](std::size_t word, std::uint64_t ones) HWY_ATTR {
+            tall[word] = word_of(d, [=](std::size_t i) HWY_ATTR {
+                return hn::Gt(grow(d, heights + (word * word_bits) + i, mask_of(d, ~ones >> i)), too_low);
+            });
+        };
+        for (std::size_t word = 0; word + 1 < row.size(); ++word) add_word(word, row[word]);
+        if (!row.empty()) add_word(row.size() - 1, row.back() & last_word_mask);
+    };
+    std::visit(add, columns);
+}
+
+}  // namespace
+}  // namespace puri::core::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace puri::core {
+namespace {
+
+HWY_EXPORT(add_bytes);
+HWY_EXPORT(add_bits);
+
+constexpr std::align_val_t vector_alignment{64};
+
+}  // namespace
+
+void Skyline::Free::operator()(void* memory) const noexcept {
+    ::operator delete(memory, vector_alignment);
+}
+
+template <class Lane>
+Lane* Skyline::allocate() {
+    const std::size_t count = packed_words(width_) * word_bits;
+    memory_.reset(::operator new(count * sizeof(Lane), vector_alignment));
+    auto* heights = static_cast<Lane*>(memory_.get());
+    std::uninitialized_fill_n(heights, count, Lane{0});
+    ceiling_ = std::numeric_limits<Lane>::max();
+    return heights;
+}
+
+Skyline::Skyline(std::size_t width) : width_(width), heights_(allocate<std::int8_t>()) {}
+
+void Skyline::widen() {
+    const auto narrow_memory = std::move(memory_);
+    const auto copy = [this]<class Lane>(const Lane* narrow) -> Heights {
+        using Wider = hwy::SignedFromSize<std::min(2 * sizeof(Lane), sizeof(std::int64_t))>;
+        auto* wide = allocate<Wider>();
+        std::copy_n(narrow, width_, wide);
+        return wide;
+    };
+    heights_ = std::visit(copy, heights_);
+}
+
+void Skyline::add_row(std::span<const std::uint8_t> pixels, const std::uint8_t* upcoming, std::size_t min_height,
+                      BitRow& tall) {
+    HWY_DYNAMIC_DISPATCH(add_bytes)(heights_, pixels, upcoming, min_height, tall.words().data());
+}
+
+void Skyline::add_row(PackedRow row, std::size_t min_height, BitRow& tall) {
+    HWY_DYNAMIC_DISPATCH(add_bits)(heights_, row, last_word_mask(width_), min_height, tall.words().data());
+}
+
+}  // namespace puri::core
+#endif

@@ -1,0 +1,47 @@
+// The height of each column of a mask: how many 1s stand in it without a gap, counting up from the latest row.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <puri/mask.hpp>
+#include <span>
+#include <variant>
+
+#include "core/bits.hpp"
+
+namespace puri::core {
+
+/// Heights are kept in the narrowest integers that will do, since a vector then holds the most columns.
+/// They are signed because x86 compares only those in one instruction.
+using Heights = std::variant<std::int8_t*, std::int16_t*, std::int32_t*, std::int64_t*>;
+
+class Skyline {
+public:
+    explicit Skyline(std::size_t width);
+
+    /// Heights stop growing here, until widen() raises it.
+    [[nodiscard]] std::size_t ceiling() const { return ceiling_; }
+    void widen();
+
+    /// Appends a row, and marks in `tall` the columns that now are at least `min_height` high (1 to the ceiling).
+    /// `upcoming` is a row of the same width that will be needed soon.
+    void add_row(std::span<const std::uint8_t> pixels, const std::uint8_t* upcoming, std::size_t min_height,
+                 BitRow& tall);
+    void add_row(PackedRow row, std::size_t min_height, BitRow& tall);
+
+private:
+    struct Free {
+        void operator()(void* memory) const noexcept;
+    };
+
+    template <class Lane>
+    Lane* allocate();
+
+    std::size_t width_;
+    std::size_t ceiling_ = 0;
+    std::unique_ptr<void, Free> memory_;
+    Heights heights_;
+};
+
+}  // namespace puri::core

@@ -1,0 +1,97 @@
+// The Cartesian tree of nodes that are already in order of x, by a monotonic stack. Time and memory O(n).
+//
+// Sweep from left to right, and let each node pop every lower node before it is pushed. A node is popped when its
+// subtree is complete, so the pops are the postorder. The mirrored sweep pops the preorder, backwards.
+// Among equal y the leftmost is the ancestor, so only the mirrored sweep pops its equals.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <puri/tree.hpp>
+#include <span>
+
+#include "core/big_memory.hpp"
+
+namespace puri::core {
+
+/// What the sweeps know of a node. The greater rank is nearer the root.
+struct RankedNode {
+    std::int64_t rank;
+    std::uint32_t index;
+};
+
+enum class Direction : std::uint8_t { rightward, leftward };
+
+/// One sweep over node_at(0) … node_at(n − 1). Whether a step pushes or pops is a coin toss on most inputs,
+/// so a step does the work of both and moves its counters without a branch.
+template <Direction direction, class NodeAt>
+class Sweep {
+public:
+    /// `stack` needs room for one node more than `order` has.
+    Sweep(NodeAt node_at, std::span<RankedNode> stack, std::span<std::uint32_t> order)
+        : node_at_(node_at), stack_(stack.data()), order_(order) {
+        stack_[0] = {};
+    }
+
+    [[nodiscard]] std::size_t nodes_left() const { return order_.size() - pushed_; }
+
+    void step() {
+        const RankedNode node = node_at_(position(pushed_));
+        const RankedNode top = stack_[depth_];
+        const bool beaten = direction == Direction::rightward ? top.rank < node.rank : top.rank <= node.rank;
+        const std::size_t pop = static_cast<std::size_t>(beaten) & static_cast<std::size_t>(depth_ != 0);
+        order_[position(pushed_ - depth_)] = top.index;
+        stack_[depth_ + 1] = node;
+        pushed_ += 1 - pop;
+        depth_ += 1 - (2 * pop);
+    }
+
+    void finish() {
+        while (nodes_left() > 0) step();
+        for (; depth_ > 0; --depth_) order_[position(pushed_ - depth_)] = stack_[depth_].index;
+    }
+
+private:
+    [[nodiscard]] std::size_t position(std::size_t count) const {
+        return direction == Direction::rightward ? count : order_.size() - 1 - count;
+    }
+
+    NodeAt node_at_;
+    RankedNode* stack_;  // entries 1 to depth_
+    std::span<std::uint32_t> order_;
+    std::size_t pushed_ = 0;
+    std::size_t depth_ = 0;
+};
+
+/// Fills both orders and returns true if the ranks only rise or only fall, which makes the tree one straight chain.
+template <class NodeAt>
+bool traverse_chain(const NodeAt node_at, Traversals& orders) {
+    const std::size_t count = orders.preorder.size();
+    const bool rising = count > 1 && node_at(0).rank < node_at(1).rank;
+    for (std::size_t i = 0; i < count; ++i) {
+        if (i > 0 && (node_at(i - 1).rank < node_at(i).rank) != rising) return false;
+        const std::size_t depth = rising ? count - 1 - i : i;
+        orders.preorder[depth] = orders.postorder[count - 1 - depth] = node_at(i).index;
+    }
+    return true;
+}
+
+template <class NodeAt>
+Traversals sweep_orders(std::size_t count, const NodeAt node_at) {
+    Traversals orders{big_vector<std::uint32_t>(count), big_vector<std::uint32_t>(count)};
+    if (traverse_chain(node_at, orders)) return orders;
+
+    const Scratch<RankedNode> stacks(2 * (count + 1));
+    Sweep<Direction::rightward, NodeAt> rightward(node_at, stacks.span().first(count + 1), orders.postorder);
+    Sweep<Direction::leftward, NodeAt> leftward(node_at, stacks.span().last(count + 1), orders.preorder);
+    // Each step waits for the one before it, so the two sweeps together take little longer than one.
+    while (rightward.nodes_left() > 0 && leftward.nodes_left() > 0) {
+        rightward.step();
+        leftward.step();
+    }
+    rightward.finish();
+    leftward.finish();
+    return orders;
+}
+
+}  // namespace puri::core

@@ -1,0 +1,16 @@
+add_library(puri_io STATIC
+    board.cpp
+    output.cpp
+    points.cpp
+    queries.cpp
+    source.cpp
+    table/axis_names.cpp
+    table/bit_rows.cpp
+    table/cursor.cpp
+    table/line_table.cpp
+    table/list_table.cpp
+    table/number.cpp
+    table/opening.cpp
+    table/table.cpp)
+puri_configure_target(puri_io)
+target_link_libraries(puri_io PUBLIC puri_core puri_text)

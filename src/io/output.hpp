@@ -1,0 +1,55 @@
+#pragma once
+
+#include <charconv>
+#include <concepts>
+#include <cstddef>
+#include <exception>
+#include <string_view>
+#include <vector>
+
+#include "text/text.hpp"
+
+namespace puri::io {
+
+/// Whoever was reading the output has stopped, as `head` does. That is no error.
+class ClosedPipe : public std::exception {};
+
+/// Writes every byte, or throws ClosedPipe or a Failure that gives `name`.
+void write_all(int descriptor, std::string_view bytes, const Text& name);
+
+/// Buffered standard output. Nothing is written on destruction, where a failure could not be reported.
+class Output {
+public:
+    Output() : buffer_(capacity) {}
+
+    Output& operator<<(std::string_view text);
+
+    Output& operator<<(char byte) {
+        *room_for(1) = byte;
+        ++size_;
+        return *this;
+    }
+
+    template <std::integral Number>
+    Output& operator<<(Number number) {
+        constexpr std::size_t max_bytes = 20;
+        char* const start = room_for(max_bytes);
+        size_ += static_cast<std::size_t>(std::to_chars(start, start + max_bytes, number).ptr - start);
+        return *this;
+    }
+
+    void flush();
+
+private:
+    static constexpr std::size_t capacity = std::size_t{64} << 10;
+
+    char* room_for(std::size_t bytes) {
+        if (size_ + bytes > capacity) flush();
+        return buffer_.data() + size_;
+    }
+
+    std::vector<char> buffer_;
+    std::size_t size_ = 0;
+};
+
+}  // namespace puri::io

@@ -1,0 +1,62 @@
+#include "io/queries.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "io/table/number.hpp"
+#include "io/table/opening.hpp"
+#include "io/table/plain_rows.hpp"
+#include "text/display.hpp"
+
+namespace puri::io {
+
+Query parse_query(std::string_view text) {
+    text = trimmed(text);
+    const auto positive = [text](std::string_view part, const Phrase<1>& if_not) {
+        std::optional<Whole> number = parse_whole(trimmed(part));
+        if (!number) throw Failure(say::not_a_query(in_quotes(text)));
+        if (number->negative || number->digits.empty()) throw Failure(if_not(in_quotes(text)));
+        return std::move(number->digits);
+    };
+    if (const std::size_t slash = text.find('/'); slash != std::string_view::npos) {
+        return {Query::Kind::fraction, positive(text.substr(0, slash), say::part_below_one),
+                positive(text.substr(slash + 1), say::part_below_one)};
+    }
+    const std::size_t dots = text.find("..");
+    if (dots == std::string_view::npos) return {Query::Kind::position, positive(text, say::position_below_one), {}};
+
+    if (text.find("...") != std::string_view::npos) throw Failure(say::not_a_query(in_quotes(text)));
+    Query range{Query::Kind::range, positive(text.substr(0, dots), say::position_below_one),
+                positive(text.substr(dots + 2), say::position_below_one)};
+    if (range.first.size() == range.second.size() ? range.second < range.first
+                                                  : range.second.size() < range.first.size()) {
+        throw Failure(say::backward_range(in_quotes(text)));
+    }
+    return range;
+}
+
+void read_queries(Source& source, QuerySink& sink) {
+    Cursor cursor(source);
+    const OpenedTable opened = open_table(cursor, {.commas_group_digits = true});
+    Table& table = *opened.table;
+    bool any = false;
+    std::vector<std::uint64_t> positions;
+    while (table.next_row()) {
+        while (const std::optional<Cell> cell = table.next_cell()) {
+            sink.add(parse_at(cursor, cell->place, [&] { return parse_query(cell->text); }));
+            any = true;
+        }
+        positions.clear();
+        read_plain_rows<std::uint64_t>(cursor, table, [&](std::span<const std::uint64_t> numbers) {
+            if (std::ranges::find(numbers, 0U) != numbers.end()) return false;
+            for (const std::uint64_t number : numbers) positions.push_back(number);
+            return true;
+        });
+        sink.add_positions(positions);
+    }
+    if (!any) fail_for_no_data(cursor, opened);
+}
+
+}  // namespace puri::io

@@ -1,0 +1,61 @@
+#include "io/source.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <utility>
+
+#include "text/display.hpp"
+#include "text/phrases/system.hpp"
+
+namespace puri::io {
+namespace {
+
+constexpr std::size_t read_bytes = std::size_t{128} << 10;  // stays in the cache between the kernel and the reader
+
+}  // namespace
+
+Source Source::open(const std::string& argument) {
+    if (argument.starts_with('[')) return {say::literal_input(), argument};
+    const bool standard = argument == "-";
+    Text name = standard ? say::standard_input() : printable(argument);
+    File file(standard ? ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0) : ::open(argument.c_str(), O_RDONLY | O_CLOEXEC));
+    if (!file.is_open()) throw Failure(say::cannot_read(name, system_reason(errno)));
+    return {std::move(name), std::move(file)};
+}
+
+Source::Source(Text name, File file) : name_(std::move(name)), file_(std::move(file)), buffer_(padding_bytes) {}
+
+Source::Source(Text name, std::string_view bytes)
+    : name_(std::move(name)), ended_(true), buffer_(bytes.size() + padding_bytes), end_(bytes.size()) {
+    std::ranges::copy(bytes, buffer_.begin());
+}
+
+bool Source::read_more() {
+    if (ended_) return false;
+    if (before_reading_) before_reading_();
+    if (begin_ > 0) {
+        std::ranges::copy(window(), buffer_.begin());
+        discarded_ += begin_;
+        end_ -= std::exchange(begin_, 0);
+    }
+    buffer_.resize(std::max(buffer_.size(), end_ + read_bytes + padding_bytes));
+
+    ssize_t size = -1;
+    while (size < 0) {
+        size = ::read(file_.descriptor(), buffer_.data() + end_, read_bytes);
+        if (size < 0 && errno != EINTR) throw Failure(say::cannot_read(name_, system_reason(errno)));
+    }
+    end_ += static_cast<std::size_t>(size);
+    std::fill_n(buffer_.data() + end_, padding_bytes, '\0');
+    ended_ = size == 0;
+    return !ended_;
+}
+
+void Source::fail(const Text& cause) const {
+    throw Failure(name_ + ": " + cause);
+}
+
+}  // namespace puri::io

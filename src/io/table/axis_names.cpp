@@ -1,0 +1,48 @@
+#include "io/table/axis_names.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+#include "io/table/cursor.hpp"
+#include "io/table/number.hpp"
+
+namespace puri::io {
+namespace {
+
+// The runs of ASCII letters, also split where a capital follows a small letter.
+std::vector<std::string> words_in(std::string_view name) {
+    std::vector<std::string> words;
+    char previous = ' ';
+    for (const char byte : name) {
+        if (is_letter(byte)) {
+            if (!is_letter(previous) || (previous >= 'a' && byte <= 'Z')) words.emplace_back();
+            words.back() += lowercase({&byte, 1});
+        }
+        previous = byte;
+    }
+    return words;
+}
+
+bool mentions(std::string_view name, char axis) {
+    constexpr std::array<std::string_view, 8> endings{"",    "s",     "pos",   "position",
+                                                      "val", "value", "coord", "coordinate"};
+    const bool full_width = axis == 'x' ? name == "ｘ" || name == "Ｘ" : name == "ｙ" || name == "Ｙ";
+    return full_width || std::ranges::any_of(words_in(name), [&](std::string_view word) {
+               return word.front() == axis && std::ranges::find(endings, word.substr(1)) != endings.end();
+           });
+}
+
+}  // namespace
+
+std::vector<std::size_t> columns_for_axis(std::span<const std::string> names, char axis) {
+    std::vector<std::size_t> exact;
+    std::vector<std::size_t> loose;
+    for (std::size_t column = 0; column < names.size(); ++column) {
+        if (lowercase(names[column]) == std::string_view(&axis, 1)) exact.push_back(column);
+        if (mentions(names[column], axis) && !mentions(names[column], axis == 'x' ? 'y' : 'x')) loose.push_back(column);
+    }
+    return exact.empty() ? loose : exact;
+}
+
+}  // namespace puri::io

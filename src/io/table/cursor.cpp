@@ -1,0 +1,64 @@
+#include "io/table/cursor.hpp"
+
+#include <algorithm>
+
+#include "text/phrases/input.hpp"
+
+namespace puri::io {
+
+std::string_view trimmed(std::string_view text) {
+    while (text.starts_with(' ') || text.starts_with('\t') || text.starts_with(no_break_space)) {
+        text.remove_prefix(text.starts_with(no_break_space) ? no_break_space.size() : 1);
+    }
+    while (text.ends_with(' ') || text.ends_with('\t') || text.ends_with(no_break_space)) {
+        text.remove_suffix(text.ends_with(no_break_space) ? no_break_space.size() : 1);
+    }
+    return text;
+}
+
+Cursor::Cursor(Source& source) : source_(&source) {
+    if (peek(0) == 0xEF && peek(1) == 0xBB && peek(2) == 0xBF) source.skip(3);
+}
+
+std::string_view Cursor::peek_line() {
+    constexpr std::size_t max_bytes = std::size_t{64} << 10;
+    std::size_t size = 0;
+    while (true) {
+        const std::string_view window = source_->window().substr(0, max_bytes);
+        while (size < window.size() && !is_line_end(window[size])) ++size;
+        if (size < window.size() || size == max_bytes || !source_->read_more()) break;
+    }
+    return source_->window().substr(0, size);
+}
+
+std::string_view Cursor::take(std::size_t size) {
+    const std::string_view bytes = source_->window().substr(0, size);
+    for (const char byte : bytes) {
+        if (!is_line_end(byte)) {
+            place_.column += (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U ? 0 : 1;
+        } else if (byte == '\r' || !after_carriage_return_) {
+            place_ = {place_.line + 1, 1};
+        }
+        after_carriage_return_ = byte == '\r';
+    }
+    source_->skip(bytes.size());
+    return bytes;
+}
+
+void Cursor::skip_line() {
+    while (peek() != end_of_input && !is_line_end(peek())) take(peek_line().size());
+    take(1);
+}
+
+void Cursor::jump(std::size_t size, Place place) {
+    if (size == 0) return;
+    after_carriage_return_ = source_->window()[size - 1] == '\r';
+    source_->skip(size);
+    place_ = place;
+}
+
+void Cursor::fail(Place place, const Text& cause) const {
+    throw Failure(say::at_place(source_->name(), place.line, place.column, cause));
+}
+
+}  // namespace puri::io

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "io/source.hpp"
+#include "text/text.hpp"
+
+namespace puri::io {
+
+/// A place in a text as an editor shows it: from 1, and in characters.
+struct Place {
+    std::uint64_t line = 1, column = 1;
+};
+
+constexpr bool is_digit(int byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+constexpr bool is_letter(int byte) {
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+}
+
+constexpr bool is_line_end(int byte) {
+    return byte == '\n' || byte == '\r';
+}
+
+/// Text copied from a web page has these in place of spaces.
+inline constexpr std::string_view no_break_space = "\xC2\xA0";
+
+/// The text without the spaces and tabs around it.
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+
+/// Moves through a Source as text, and knows the place it has reached.
+class Cursor {
+public:
+    static constexpr int end_of_input = -1;
+
+    /// Steps over a byte-order mark.
+    explicit Cursor(Source& source);
+
+    [[nodiscard]] Source& source() const { return *source_; }
+    [[nodiscard]] Place place() const { return place_; }
+
+    /// The byte so far ahead, or end_of_input.
+    int peek(std::size_t ahead = 0) {
+        const std::string_view window = source_->peek(ahead + 1);
+        return ahead < window.size() ? static_cast<unsigned char>(window[ahead]) : end_of_input;
+    }
+
+    bool line_ends_at(std::size_t ahead) { return is_line_end(peek(ahead)) || peek(ahead) == end_of_input; }
+
+    /// The size in bytes of the space so far ahead, or 0 if something else is there. A tab is something else.
+    std::size_t space_at(std::size_t ahead) {
+        if (peek(ahead) == ' ') return 1;
+        return peek(ahead) == 0xC2 && peek(ahead + 1) == 0xA0 ? no_break_space.size() : 0;
+    }
+
+    /// The rest of the line without its end, or the first 64 KB of it. It never waits for the line after.
+    std::string_view peek_line();
+
+    /// Steps over bytes that have been peeked, and returns them. The view lasts until the next peek.
+    std::string_view take(std::size_t size);
+
+    /// Steps over the rest of the line and its end.
+    void skip_line();
+
+    /// Steps over bytes that a fast path has matched, after which it is at `place`.
+    void jump(std::size_t size, Place place);
+
+    [[noreturn]] void fail(Place place, const Text& cause) const;
+
+private:
+    Source* source_;
+    Place place_;
+    bool after_carriage_return_ = false;
+};
+
+}  // namespace puri::io

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "io/table/table.hpp"
+
+namespace puri::io {
+
+/// Rows as lines, their cells split by semicolons, tabs, commas or spaces.
+class LineTable final : public Table {
+public:
+    using Table::Table;
+
+    [[nodiscard]] bool is_list() const override { return false; }
+
+private:
+    bool open_row() override;
+    std::optional<Cell> read_cell() override;
+
+    bool find_next_cell();
+    bool separates(std::size_t ahead);
+    void skip_padding();
+
+    char separator_ = ' ';
+    std::size_t cells_ahead_ = 0;  // the one at the cursor, and the empty ones passed on the way to it
+    Place gap_place_;
+};
+
+/// What splits this line into cells: ';', '\t', ',' or, for any run of spaces, ' '.
+[[nodiscard]] char separator_of(std::string_view line);
+
+/// A line's cells, for a look at it before it is read. Unlike a LineTable, these calls refuse nothing.
+[[nodiscard]] std::vector<std::string> cells_of(std::string_view line, char separator);
+
+/// A line's parts between spaces and separators of any kind.
+[[nodiscard]] std::vector<std::string> words_of(std::string_view line);
+
+/// Whether the line has nothing but spaces, separators and empty quotes.
+[[nodiscard]] bool is_blank(std::string_view line);
+
+}  // namespace puri::io

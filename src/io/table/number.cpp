@@ -1,0 +1,136 @@
+#include "io/table/number.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <puri/fraction.hpp>
+
+#include "io/table/cursor.hpp"
+#include "text/display.hpp"
+#include "text/phrases/input.hpp"
+
+namespace puri::io {
+namespace {
+
+constexpr std::string_view minus_sign = "−";
+
+bool take_prefix(std::string_view& text, std::string_view prefix) {
+    if (!text.starts_with(prefix)) return false;
+    text.remove_prefix(prefix.size());
+    return true;
+}
+
+// Takes any sign, and returns whether it was a minus.
+bool take_sign(std::string_view& text) {
+    return !take_prefix(text, "+") && (take_prefix(text, "-") || take_prefix(text, minus_sign));
+}
+
+std::string_view take_digits(std::string_view& text) {
+    const std::string_view digits(text.begin(), std::ranges::find_if_not(text, is_digit));
+    text.remove_prefix(digits.size());
+    return digits;
+}
+
+// Takes ",ddd" as often as it comes and appends the digits. Returns how many groups that was.
+std::size_t take_groups(std::string_view& text, std::string& digits) {
+    std::size_t groups = 0;
+    for (std::string_view rest = text; take_prefix(rest, ","); text = rest, ++groups) {
+        const std::string_view group = take_digits(rest);
+        if (group.size() != 3) break;
+        digits += group;
+    }
+    return groups;
+}
+
+// The number digits × 10^exponent.
+struct Decimal {
+    bool negative = false;
+    std::string digits;
+    std::int64_t exponent = 0;
+};
+
+std::optional<Decimal> parse_decimal(const std::string_view text, bool comma_may_be_decimal) {
+    std::string_view rest = text;
+    Decimal number;
+    number.negative = take_sign(rest);
+    number.digits = take_digits(rest);
+    const bool may_have_groups = !number.digits.empty() && number.digits.size() <= 3 && number.digits[0] != '0';
+    const std::size_t groups = may_have_groups ? take_groups(rest, number.digits) : 0;
+    if (groups == 1 && comma_may_be_decimal && rest.empty()) throw Failure(say::ambiguous_comma(in_quotes(text)));
+
+    if (take_prefix(rest, ".") || (comma_may_be_decimal && groups == 0 && take_prefix(rest, ","))) {
+        const std::string_view decimals = take_digits(rest);
+        number.digits += decimals;
+        number.exponent = -static_cast<std::int64_t>(decimals.size());
+    }
+    if (take_prefix(rest, "e") || take_prefix(rest, "E")) {
+        const bool negative = take_sign(rest);
+        const std::string_view digits = take_digits(rest);
+        if (digits.empty()) return std::nullopt;
+        constexpr std::int64_t past_every_limit = 1'000'000'000;
+        std::int64_t size = 0;
+        for (const char digit : digits) size = std::min((10 * size) + (digit - '0'), past_every_limit);
+        number.exponent += negative ? -size : size;
+    }
+    if (number.digits.empty() || !rest.empty()) return std::nullopt;
+    return number;
+}
+
+}  // namespace
+
+std::optional<Whole> parse_whole(std::string_view text, bool comma_may_be_decimal) {
+    std::optional<Decimal> number = parse_decimal(text, comma_may_be_decimal);
+    if (!number) return std::nullopt;
+    std::string& digits = number->digits;
+    digits.erase(0, digits.find_first_not_of('0'));
+    if (digits.empty()) return Whole{false, ""};
+
+    const std::int64_t size = std::ssize(digits) + number->exponent;
+    if (size > static_cast<std::int64_t>(max_digits)) throw Failure(say::too_many_digits());
+    if (size <= static_cast<std::int64_t>(digits.find_last_not_of('0'))) throw Failure(say::not_whole(in_quotes(text)));
+    digits.resize(static_cast<std::size_t>(size), '0');
+    return Whole{number->negative, std::move(digits)};
+}
+
+std::int64_t parse_int64(std::string_view text, bool comma_may_be_decimal) {
+    std::int64_t value = 0;
+    const auto read_all = [&value](std::string_view digits) {
+        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+        return error == std::errc{} && end == digits.data() + digits.size();
+    };
+    if (read_all(text)) return value;
+
+    if (text.empty()) throw Failure(say::empty_cell());
+    const std::optional<Whole> number = parse_whole(text, comma_may_be_decimal);
+    if (!number) throw Failure(say::not_a_number(in_quotes(text)));
+    if (!read_all((number->negative ? "-0" : "0") + number->digits)) throw Failure(say::past_64_bits(in_quotes(text)));
+    return value;
+}
+
+std::optional<bool> parse_boolean(std::string_view text) {
+    if (text.size() > 5) return std::nullopt;
+    const std::string word = lowercase(text);
+    return word == "true" || word == "false" ? std::optional(word == "true") : std::nullopt;
+}
+
+bool looks_like_data(std::string_view word) {
+    constexpr std::array<std::string_view, 10> placeholders{"nan",  "na",   "n/a",  "inf",  "infinity",
+                                                            "null", "none", "#n/a", "true", "false"};
+    take_sign(word);
+    if (std::ranges::find(placeholders, lowercase(word)) != placeholders.end()) return true;
+    if (word.starts_with('#') && (word.ends_with('!') || word.ends_with('?'))) return true;  // #VALUE!, #NAME?
+
+    const auto is_punctuation = [](char byte) { return byte > 0 && !is_letter(byte) && !is_digit(byte); };
+    const std::string_view start(std::ranges::find_if_not(word, is_punctuation), word.end());
+    return (!start.empty() && is_digit(start.front())) || (start.substr(0, 3) >= "０" && start.substr(0, 3) <= "９");
+}
+
+std::string lowercase(std::string_view text) {
+    std::string result(text);
+    for (char& byte : result) {
+        if (is_letter(byte)) byte = static_cast<char>(byte | 0x20);
+    }
+    return result;
+}
+
+}  // namespace puri::io

@@ -1,0 +1,88 @@
+#include "io/table/table.hpp"
+
+#include <algorithm>
+
+namespace puri::io {
+
+bool Table::next_row() {
+    pattern_.cells = 0;
+    skipped_.clear();
+    regular_ = true;
+    return open_row();
+}
+
+std::optional<Cell> Table::next_cell() {
+    const std::optional<Cell> cell = read_cell();
+    if (!cell) {
+        pattern_.tail = skipped_;
+        if (pattern_.cells == 0 || skipped_.empty()) regular_ = false;
+        return cell;
+    }
+    if (pattern_.cells == 0) pattern_.lead = skipped_;
+    if (pattern_.cells == 1) pattern_.gap = skipped_;
+    if (cell->text.empty()) regular_ = false;
+    ++pattern_.cells;
+    skipped_.clear();
+    return cell;
+}
+
+void Table::skip_matched(std::size_t rows, std::size_t bytes) {
+    if (rows == 0) return;
+    const auto line_ends = [](std::string_view text) {
+        const auto feeds = std::ranges::count(text, '\n');
+        return static_cast<std::uint64_t>(feeds > 0 ? feeds : std::ranges::count(text, '\r'));
+    };
+    const std::uint64_t lines_a_row =
+        line_ends(pattern_.lead) + ((pattern_.cells - 1) * line_ends(pattern_.gap)) + line_ends(pattern_.tail);
+    Place place = cursor_->place();
+    place.line += rows * lines_a_row;
+    if (lines_a_row == 0) {
+        place.column += bytes;
+    } else {
+        place.column = bytes - cursor_->source().window().substr(0, bytes).find_last_of("\r\n");
+    }
+    cursor_->jump(bytes, place);
+}
+
+void Table::skip(std::size_t size) {
+    constexpr std::size_t max_pattern_bytes = 64;
+    const std::string_view bytes = cursor_->take(size);
+    if (skipped_.size() + size > max_pattern_bytes) {
+        regular_ = false;
+    } else {
+        skipped_ += bytes;
+    }
+}
+
+void Table::skip_line() {
+    cursor_->skip_line();
+    regular_ = false;
+}
+
+Cell Table::take_quoted() {
+    regular_ = false;
+    const Place place = cursor_->place();
+    const int quote = cursor_->peek();
+    std::size_t size = 1;
+    // A doubled quote stands for one, and does not end the cell.
+    while (cursor_->peek(size) != quote || cursor_->peek(size + 1) == quote) {
+        if (cursor_->peek(size) == Cursor::end_of_input) cursor_->fail(place, say::unclosed_quote());
+        if (size > dialect_.max_cell_bytes) cursor_->fail(place, dialect_.cell_too_long());
+        size += cursor_->peek(size) == quote ? 2U : 1U;
+    }
+    return {trimmed(cursor_->take(size + 1).substr(1, size - 1)), place};
+}
+
+std::size_t Table::end_of_digits(std::size_t from) const {
+    const std::string_view window = cursor_->source().window();
+    while (from < window.size() && is_digit(window[from])) ++from;
+    return from;
+}
+
+bool is_remark(std::string_view line) {
+    line = trimmed(line);
+    return line == "#" || line.starts_with("# ") || line.starts_with("##") || line.starts_with("//") ||
+           line.starts_with("```");
+}
+
+}  // namespace puri::io

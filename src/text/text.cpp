@@ -1,0 +1,46 @@
+#include "text/text.hpp"
+
+#include <cerrno>
+#include <cstdlib>
+#include <system_error>
+
+#include "text/phrases/system.hpp"
+
+namespace puri {
+
+Text join(std::span<const Text> parts, const Text& separator) {
+    Text result;
+    for (const Text& part : parts) {
+        if (&part != parts.data()) result += separator;
+        result += part;
+    }
+    return result;
+}
+
+// The C library translates these only where a Korean locale has been generated.
+Text system_reason(int error_number) {
+    switch (error_number) {
+        case ENOENT: return say::no_such_file();
+        case EACCES:
+        case EPERM: return say::permission_denied();
+        case EISDIR: return say::is_a_folder();
+        case ENOTDIR: return say::not_a_folder();
+        case ENOSPC: return say::disk_full();
+        case EROFS: return say::read_only_disk();
+        case EFBIG: return say::file_too_large();
+        case ENOMEM: return say::out_of_memory();
+        default: return say::system_error(std::generic_category().message(error_number));
+    }
+}
+
+Language language_of_environment() {
+    for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+        const char* value = std::getenv(variable);
+        if (value == nullptr || *value == '\0') continue;
+        const std::string_view locale = value;
+        return locale.substr(0, locale.find_first_of("_.-@")) == "ko" ? Language::korean : Language::english;
+    }
+    return Language::english;
+}
+
+}  // namespace puri
