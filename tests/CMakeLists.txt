@@ -1,0 +1,40 @@
+find_package(GTest CONFIG REQUIRED)
+find_package(hwy CONFIG REQUIRED)
+find_package(rapidcheck CONFIG REQUIRED)
+# The python3 on PATH may not see the distribution's packages.
+find_program(PURI_TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
+
+# The test of the message tables reads every file in their folder, so that none can be forgotten.
+file(GLOB phrase_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/text/phrases/*.hpp)
+list(TRANSFORM phrase_files REPLACE "(.+)" "#include \"\\1\"\n")
+string(JOIN "" phrase_includes ${phrase_files})
+file(CONFIGURE OUTPUT all_phrases.hpp CONTENT "${phrase_includes}")
+# A program of its own, since it gives the tables' macro another meaning.
+add_executable(puri_text_tests text/display_test.cpp text/phrase_test.cpp)
+set_target_properties(puri_text_tests PROPERTIES UNITY_BUILD OFF)
+target_link_libraries(puri_text_tests PRIVATE puri_text GTest::gtest_main)
+
+add_executable(puri_unit_tests
+    core/fraction_test.cpp
+    core/square_test.cpp
+    core/tree_test.cpp
+    io/text_test.cpp)
+target_link_libraries(puri_unit_tests PRIVATE puri_io hwy::hwy rapidcheck GTest::gmock_main)
+# GoogleTest and RapidCheck take longer to compile than the tests do.
+set_target_properties(puri_unit_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 4)
+
+include(GoogleTest)
+foreach(target puri_text_tests puri_unit_tests)
+    puri_configure_target(${target})
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
+    target_compile_options(${target} PRIVATE -O1)
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=1193)
+endforeach()
+
+function(add_pytest folder)
+    add_test(NAME ${folder} COMMAND ${PURI_TEST_PYTHON} -B -m pytest ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    set_tests_properties(${folder} PROPERTIES ENVIRONMENT PURI_BUILD=${PROJECT_BINARY_DIR} COST 100 ${ARGN})
+endfunction()
+
+add_pytest(cli)
+add_pytest(package LABELS release-only)
