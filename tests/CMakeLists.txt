@@ -18,8 +18,9 @@ add_executable(puri_unit_tests
     core/fraction_test.cpp
     core/square_test.cpp
     core/tree_test.cpp
+    explain/explain_test.cpp
     io/text_test.cpp)
-target_link_libraries(puri_unit_tests PRIVATE puri_io hwy::hwy rapidcheck GTest::gmock_main)
+target_link_libraries(puri_unit_tests PRIVATE puri_explain hwy::hwy rapidcheck GTest::gmock_main)
 # GoogleTest and RapidCheck take longer to compile than the tests do.
 set_target_properties(puri_unit_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 4)
 

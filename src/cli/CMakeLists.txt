@@ -4,6 +4,7 @@ add_executable(puri_command
     arguments.cpp
     command.cpp
     console.cpp
+    explain.cpp
     fraction.cpp
     help.cpp
     main.cpp
@@ -12,4 +13,4 @@ add_executable(puri_command
     tree.cpp)
 set_target_properties(puri_command PROPERTIES OUTPUT_NAME puri RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 puri_configure_target(puri_command)
-target_link_libraries(puri_command PRIVATE puri_io CLI11::CLI11)
+target_link_libraries(puri_command PRIVATE puri_explain CLI11::CLI11)

@@ -78,6 +78,22 @@ std::optional<std::string> Arguments::take_operand() {
     return first;
 }
 
+std::string Arguments::take_problem() {
+    std::optional<std::string> problem = take_operand();
+    if (!problem) throw Failure(say::no_problem());
+    return std::move(*problem);
+}
+
+std::vector<std::string> Arguments::file_names(std::initializer_list<std::string_view> options) const {
+    std::vector<std::string> names;
+    for (const std::string_view option : options) {
+        const std::optional<std::string> name = value(option);
+        if (name && (name->empty() || name->starts_with('-'))) reject(option, say::a_file_name());
+        if (name) names.push_back(*name);
+    }
+    return names;
+}
+
 std::string Arguments::single_input() const {
     if (operands_.size() > 1) throw Failure(say::one_input_only(in_quotes(operands_[1])));
     return operands_.empty() ? "-" : operands_.front();

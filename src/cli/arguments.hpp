@@ -38,6 +38,12 @@ public:
     /// Removes the first operand and returns it.
     std::optional<std::string> take_operand();
 
+    /// Removes the first operand, which must be there to name a problem.
+    std::string take_problem();
+
+    /// The values of those of these options that were given.
+    [[nodiscard]] std::vector<std::string> file_names(std::initializer_list<std::string_view> options) const;
+
     /// The only operand, or "-" if there is none.
     [[nodiscard]] std::string single_input() const;
 

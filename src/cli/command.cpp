@@ -21,7 +21,7 @@ void choose_language(const Arguments& arguments, Console& console) {
 }  // namespace
 
 std::span<const Command> commands() {
-    static const std::array table{tree_command(), square_command(), fraction_command()};
+    static const std::array table{tree_command(), square_command(), fraction_command(), explain_command()};
     return table;
 }
 
@@ -52,10 +52,9 @@ Status dispatch(std::span<const std::string> words, Console& console) {
     if (before.has("version") || after.has("version")) {
         console.out << say::version_line(version(), vector_target()).in(console.language) << '\n';
     } else if (help_as_command || before.has("help") || after.has("help")) {
-        console.out << (command != nullptr ? help_for(*command, console.language, output_width())
-                                           : general_help(console.language, output_width()));
+        console.out << (command != nullptr ? help_for(*command, console.screen()) : general_help(console.screen()));
     } else if (command == nullptr) {
-        throw Failure(say::no_command() + "\n\n" + general_help(console.language, output_width()));
+        throw Failure(say::no_command() + "\n\n" + general_help(console.screen()));
     } else {
         return command->run(after, console);
     }

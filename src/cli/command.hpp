@@ -25,6 +25,7 @@ struct Command {
 [[nodiscard]] Command tree_command();
 [[nodiscard]] Command square_command();
 [[nodiscard]] Command fraction_command();
+[[nodiscard]] Command explain_command();
 
 [[nodiscard]] std::span<const Command> commands();
 

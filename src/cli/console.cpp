@@ -9,7 +9,9 @@
 #include <string_view>
 #include <tuple>
 
+#include "text/display.hpp"
 #include "text/phrases/command_line.hpp"
+#include "text/phrases/system.hpp"
 
 namespace puri::cli {
 namespace {
@@ -48,16 +50,17 @@ bool is_terminal(int descriptor) {
     return ::isatty(descriptor) == 1 && environment("TERM") != "dumb";
 }
 
-bool wants_colour() {
-    return is_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty();
+void Console::note_written(std::span<const std::string> files) {
+    for (const std::string& file : files) note(say::wrote_file(printable(file)));
 }
 
-std::size_t output_width() {
+Screen Console::screen() const {
     std::size_t width = 80;
     if (winsize size{}; ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) width = size.ws_col;
     const std::string_view columns = environment("COLUMNS");
     std::from_chars(columns.data(), columns.data() + columns.size(), width);
-    return std::clamp<std::size_t>(width, 30, 120);
+    return {language, std::clamp<std::size_t>(width, 30, 120),
+            is_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty()};
 }
 
 }  // namespace puri::cli

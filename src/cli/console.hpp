@@ -5,7 +5,7 @@
 
 #include "io/output.hpp"
 #include "io/source.hpp"
-#include "text/text.hpp"
+#include "text/style.hpp"
 
 namespace puri::cli {
 
@@ -20,17 +20,16 @@ struct Console {
     /// As note(), but said even if the answers can no longer be written.
     void last_word(const Text& text);
 
+    void note_written(std::span<const std::string> files);
+
+    /// Standard output. Its width is COLUMNS, or the terminal's, or 80.
+    [[nodiscard]] Screen screen() const;
+
     /// Opens an INPUT argument, with a word to a user who may not know that a terminal is waiting for them.
     io::Source open(const std::string& argument);
 };
 
 /// Whether the descriptor is a terminal that can move its cursor.
 [[nodiscard]] bool is_terminal(int descriptor);
-
-/// Whether standard output should be coloured.
-[[nodiscard]] bool wants_colour();
-
-/// The columns to fill on standard output: COLUMNS, or the terminal's width, or 80.
-[[nodiscard]] std::size_t output_width();
 
 }  // namespace puri::cli

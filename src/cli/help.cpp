@@ -26,23 +26,16 @@ void append_entries(std::vector<Entry>& entries, std::span<const Option> options
 // Blocks of text with an empty line between them.
 class HelpPage {
 public:
-    HelpPage(Language language, std::size_t width) : language_(language), width_(width) {}
+    explicit HelpPage(const Screen& screen) : screen_(screen) {}
 
-    void paragraph(const Text& text) {
-        if (!text_.empty()) text_ += '\n';
-        for (const std::string& line : wrap(text.in(language_), width_)) text_ += line + '\n';
-    }
+    void paragraph(const Text& text) { text_ += (text_.empty() ? "" : "\n") + screen_.paragraph(text); }
 
     void list(const Text& heading, std::span<const Entry> entries) {
         paragraph(heading);
         std::size_t indent = 0;
         for (const Entry& entry : entries) indent = std::max(indent, entry.term.size() + 4);
-        for (const Entry& entry : entries) {
-            std::string lead = "  " + entry.term;
-            for (const std::string& line : wrap(entry.meaning.in(language_), std::max(width_, indent + 20) - indent)) {
-                text_ += pad_right(std::exchange(lead, ""), indent) + line + '\n';
-            }
-        }
+        for (const Entry& entry : entries)
+            text_ += screen_.paragraph(entry.meaning, pad_right("  " + entry.term, indent));
     }
 
     // Never wrapped, so that a line can be copied whole.
@@ -54,14 +47,13 @@ public:
     [[nodiscard]] std::string text() && { return std::move(text_); }
 
 private:
-    Language language_;
-    std::size_t width_;
+    Screen screen_;
     std::string text_;
 };
 
 }  // namespace
 
-std::string general_help(Language language, std::size_t width) {
+std::string general_help(const Screen& screen) {
     std::vector<Entry> summaries;
     std::vector<std::string_view> examples;
     for (const Command& command : commands()) {
@@ -71,7 +63,7 @@ std::string general_help(Language language, std::size_t width) {
     std::vector<Entry> options;
     append_entries(options, common_options());
 
-    HelpPage page(language, width);
+    HelpPage page(screen);
     page.paragraph(say::about_puri());
     page.paragraph(say::usage_heading() + " puri COMMAND [ARGUMENT...] [OPTION...]");
     page.list(say::commands_heading(), summaries);
@@ -81,12 +73,12 @@ std::string general_help(Language language, std::size_t width) {
     return std::move(page).text();
 }
 
-std::string help_for(const Command& command, Language language, std::size_t width) {
+std::string help_for(const Command& command, const Screen& screen) {
     std::vector<Entry> options;
     append_entries(options, command.options);
     append_entries(options, common_options());
 
-    HelpPage page(language, width);
+    HelpPage page(screen);
     page.paragraph(say::usage_heading() + " puri " + command.name + " " + command.operands + " [OPTION...]");
     page.paragraph(command.details());
     page.list(say::options_heading(), options);

@@ -7,7 +7,7 @@
 
 namespace puri::cli {
 
-[[nodiscard]] std::string general_help(Language language, std::size_t width);
-[[nodiscard]] std::string help_for(const Command& command, Language language, std::size_t width);
+[[nodiscard]] std::string general_help(const Screen& screen);
+[[nodiscard]] std::string help_for(const Command& command, const Screen& screen);
 
 }  // namespace puri::cli

@@ -5,6 +5,7 @@ pkg_check_modules(PURI_GMP REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
 add_library(puri_core STATIC
     big_fraction.cpp
     bits.cpp
+    diagonal.cpp
     fraction.cpp
     skyline.cpp
     square.cpp

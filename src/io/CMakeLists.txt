@@ -1,6 +1,7 @@
 add_library(puri_io STATIC
     board.cpp
     output.cpp
+    output_file.cpp
     points.cpp
     queries.cpp
     source.cpp

@@ -65,6 +65,12 @@ std::size_t display_width(std::string_view text) {
     return width;
 }
 
+std::vector<std::string_view> characters_of(std::string_view text) {
+    std::vector<std::string_view> characters;
+    for_each_character(text, [&](Character character) { characters.push_back(character.bytes); });
+    return characters;
+}
+
 std::string pad_left(std::string_view text, std::size_t width) {
     return padding(text, width).append(text);
 }

@@ -12,6 +12,8 @@ namespace puri {
 /// The columns that UTF-8 text takes on a terminal: two for Hangul, none for a combining mark.
 [[nodiscard]] std::size_t display_width(std::string_view text);
 
+[[nodiscard]] std::vector<std::string_view> characters_of(std::string_view text);
+
 [[nodiscard]] std::string pad_left(std::string_view text, std::size_t width);
 [[nodiscard]] std::string pad_right(std::string_view text, std::size_t width);
 

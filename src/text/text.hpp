@@ -12,6 +12,10 @@ namespace puri {
 
 enum class Language : std::uint8_t { english, korean };
 
+constexpr std::string_view code_of(Language language) {
+    return language == Language::korean ? "ko" : "en";
+}
+
 /// Words for the user, held in both languages so that whoever writes them need not know who will read them.
 class Text {
 public:

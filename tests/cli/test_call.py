@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-COMMANDS = ["tree", "square", "fraction"]
+COMMANDS = ["tree", "square", "fraction", "explain"]
 HANGUL = re.compile("[가-힣]")
 
 

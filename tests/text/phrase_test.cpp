@@ -1,6 +1,7 @@
 // Reads the message tables as one list, by giving their macro another meaning.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <string_view>
 #include <vector>
 
@@ -35,6 +36,7 @@ TEST(Phrases, ExistInBothLanguagesWithTheSamePlaceholders) {
         EXPECT_TRUE(std::has_single_bit(placeholders_in(english) + 1)) << name << " skips a placeholder";
         EXPECT_TRUE(has_hangul(korean)) << name;
         EXPECT_FALSE(english.empty()) << name;
+        EXPECT_EQ(std::ranges::count(english, '\n'), std::ranges::count(korean, '\n')) << name;
     }
 }
 

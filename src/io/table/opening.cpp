@@ -32,13 +32,15 @@ struct Doubtful {
     Place place;
 };
 
-void require_title(const Cursor& cursor, const Doubtful& doubtful, std::string_view data_line) {
+void require_titles(const Cursor& cursor, std::span<const Doubtful> lines, std::string_view data_line) {
     const char separator = separator_of(data_line);
-    const std::vector<std::string> cells = cells_of(doubtful.line, separator);
-    if (cells.size() != cells_of(data_line, separator).size() || std::ranges::none_of(cells, looks_like_data)) return;
-    const auto word = std::ranges::find_if_not(cells, looks_like_data);
-    if (word == cells.end()) return;
-    cursor.fail(doubtful.place, say::title_or_typo(in_quotes(*word)));
+    const std::size_t data_cells = cells_of(data_line, separator).size();
+    for (const Doubtful& doubtful : lines) {
+        const std::vector<std::string> cells = cells_of(doubtful.line, separator);
+        if (cells.size() != data_cells || std::ranges::none_of(cells, looks_like_data)) continue;
+        const auto word = std::ranges::find_if_not(cells, looks_like_data);
+        if (word != cells.end()) cursor.fail(doubtful.place, say::title_or_typo(in_quotes(*word)));
+    }
 }
 
 // NumPy writes its header as a remark.
@@ -69,7 +71,7 @@ OpenedTable open_table(Cursor& cursor, const Dialect& dialect, const HeaderTest&
         const LineKind kind = is_remark(line) ? LineKind::title : kind_of(line);
         const bool doubted = kind == LineKind::doubtful;
         if (kind == LineKind::data || (doubted && (opened.header || doubtful.size() == max_doubtful_lines))) {
-            for (const Doubtful& earlier : doubtful) require_title(cursor, earlier, line);
+            require_titles(cursor, doubtful, line);
             break;
         }
         if (!opened.title) opened.title = Header{{line}, cursor.place()};

@@ -7,6 +7,10 @@ namespace puri::say {
 // Mistakes in the call
 PURI_PHRASE(no_command, "name a command", "명령을 지정해 주세요");
 PURI_PHRASE(unknown_command, "there is no command {0}; see puri --help", "{0} 명령은 없습니다. puri --help를 보세요");
+PURI_PHRASE(no_problem, "name a problem: tree, square or fraction", "문제를 지정해 주세요: tree, square, fraction");
+PURI_PHRASE(unknown_problem, "there is no problem {0}; choose tree, square or fraction",
+            "{0} 문제는 없습니다. tree, square, fraction 가운데 고르세요");
+PURI_PHRASE(a_file_name, "the name of a file", "파일 이름");
 PURI_PHRASE(unknown_option, "there is no option {0}; see {1} --help", "{0} 옵션은 없습니다. {1} --help를 보세요");
 PURI_PHRASE(option_needs_value, "--{0} needs a value: --{0} {1}", "--{0} 옵션에는 값이 필요합니다: --{0} {1}");
 PURI_PHRASE(option_takes_no_value, "--{0} takes no value", "--{0} 옵션은 값을 받지 않습니다");

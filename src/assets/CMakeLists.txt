@@ -1,0 +1,12 @@
+set(folder ${PROJECT_SOURCE_DIR}/assets)
+set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+file(GLOB files CONFIGURE_DEPENDS LIST_DIRECTORIES false ${folder}/*/*)
+list(TRANSFORM files REPLACE "^.*/([^/]+/[^/]+)$" "\\1" OUTPUT_VARIABLE names)
+add_custom_command(OUTPUT assets.cpp
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} "-DNAMES=${names}" -DOUTPUT=assets.cpp -P ${script}
+    DEPENDS ${files} ${script}
+    VERBATIM)
+
+add_library(puri_assets STATIC assets.cpp)
+puri_configure_target(puri_assets)
+set_target_properties(puri_assets PROPERTIES EXPORT_COMPILE_COMMANDS OFF)

@@ -1,0 +1,20 @@
+// The three ways to show a walk-through.
+#pragma once
+
+#include <string>
+
+#include "explain/walkthrough.hpp"
+#include "text/style.hpp"
+
+namespace puri::explain {
+
+/// Text for a terminal, which ends with the answer. Details are left out until it has at most 200 lines.
+[[nodiscard]] std::string render_terminal(const Walkthrough& walkthrough, const Screen& screen);
+
+/// The last step as an SVG document.
+[[nodiscard]] std::string render_picture(const Walkthrough& walkthrough, Language language);
+
+/// One HTML file that plays the steps, in both languages, starting in this one.
+[[nodiscard]] std::string render_page(const Walkthrough& walkthrough, Language language);
+
+}  // namespace puri::explain

@@ -1,0 +1,138 @@
+#include <fmt/args.h>
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "assets/assets.hpp"
+#include "explain/render.hpp"
+#include "explain/render/svg_figure.hpp"
+#include "text/phrases/explain.hpp"
+
+namespace puri::explain {
+namespace {
+
+using nlohmann::json;
+
+// The page's style hides the language that is not chosen.
+std::string bilingual(const Text& text) {
+    return fmt::format(R"(<span lang="en">{}</span><span lang="ko">{}</span>)", escaped(text.in(Language::english)),
+                       escaped(text.in(Language::korean)));
+}
+
+json as_json(const Text& text) {
+    return {{"en", text.in(Language::english)}, {"ko", text.in(Language::korean)}};
+}
+
+// A strip is HTML, so that it wraps on a narrow screen where a drawing would shrink.
+std::string figure_element(const Figure& figure) {
+    std::string body;
+    if (std::holds_alternative<Strip>(figure.shape)) {
+        for (std::size_t i = 0; i < figure.items.size(); ++i) {
+            body +=
+                fmt::format(R"(<li data-item="{}"><span class="label"></span><span class="caption"></span></li>)", i);
+        }
+        body = R"(<ol class="strip">)" + body + "</ol>";
+    } else {
+        const Drawing drawing = draw_as_svg(figure);
+        body = fmt::format(
+            R"(<div class="drawing" tabindex="-1"><svg viewBox="0 0 {:.0f} {:.0f}" style="--width:{:.0f}px">)"
+            R"({}<g class="outlines"></g></svg></div>)",
+            drawing.width, drawing.height, drawing.width, drawing.elements);
+    }
+    return fmt::format("<figure class=\"figure\" hidden><figcaption>{}</figcaption>{}</figure>\n",
+                       bilingual(figure.title), body);
+}
+
+json as_json(FigureId figure, std::size_t index, const Item& item) {
+    return {{"figure", figure},
+            {"item", index},
+            {"label", item.label},
+            {"role", class_of(item.role)},
+            {"caption", item.caption}};
+}
+
+json as_json(const Walkthrough& walkthrough, const Step& step) {
+    json result{{"sentence", as_json(step.sentence)},
+                {"line", step.line},
+                {"changes", json::array()},
+                {"marks", json::array()},
+                {"outlines", json::array()}};
+    for (const auto& [figure, item, to] : step.changes) result["changes"].push_back(as_json(figure, item, to));
+    for (const auto& [figure, item, role] : step.marks) {
+        result["marks"].push_back({{"figure", figure}, {"item", item}, {"role", class_of(role)}});
+    }
+    for (const Outline& outline : step.outlines) {
+        result["outlines"].push_back({{"figure", outline.figure},
+                                      {"kind", class_of(outline.kind)},
+                                      {"label", as_json(outline.label)},
+                                      {"svg", draw_outline(walkthrough.figures[outline.figure], outline)}});
+    }
+    return result;
+}
+
+std::string record_of(const Walkthrough& walkthrough) {
+    json record{{"title", as_json(walkthrough.title)}, {"start", json::array()}, {"steps", json::array()}};
+    for (FigureId figure = 0; figure < walkthrough.figures.size(); ++figure) {
+        const std::vector<Item>& items = walkthrough.figures[figure].items;
+        for (std::size_t i = 0; i < items.size(); ++i) record["start"].push_back(as_json(figure, i, items[i]));
+    }
+    for (std::size_t chapter = 0; chapter < walkthrough.chapters.size(); ++chapter) {
+        for (const Step& step : walkthrough.chapters[chapter].steps) {
+            json& added = record["steps"].emplace_back(as_json(walkthrough, step));
+            added["chapter"] = chapter;
+            added["figures"] = walkthrough.chapters[chapter].figures;
+        }
+    }
+    // Inside a script element, only "<" could begin markup.
+    std::string text;
+    for (const char byte : record.dump()) text += byte == '<' ? "\\u003C" : std::string(1, byte);
+    return text;
+}
+
+}  // namespace
+
+std::string render_page(const Walkthrough& walkthrough, Language language) {
+    std::string chapters;
+    std::string figures;
+    std::string code;
+    for (const Chapter& chapter : walkthrough.chapters)
+        chapters += "<li><button>" + bilingual(chapter.title) + "</button></li>\n";
+    for (const Figure& figure : walkthrough.figures) figures += figure_element(figure);
+    for (const Text& line : code_lines(walkthrough)) code += "<li>" + bilingual(line) + "</li>\n";
+
+    fmt::dynamic_format_arg_store<fmt::format_context> fields;
+    const auto fill = [&](const char* name, std::string_view value) {
+        fields.push_back(fmt::arg(name, std::string(value)));
+    };
+    fill("language", code_of(language));
+    fill("plain_title", escaped(walkthrough.title.in(language)));
+    fill("figure_style", asset("page/figure.css"));
+    fill("page_style", asset("page/page.css"));
+    fill("script", asset("page/page.js"));
+    fill("record", record_of(walkthrough));
+    fill("chapters", chapters);
+    fill("figures", figures);
+    fill("code", code);
+    fill("answer", escaped(abridged_answer(walkthrough)));
+    fill("left_out", walkthrough.left_out.empty() ? "" : bilingual(walkthrough.left_out));
+    const std::initializer_list<std::pair<const char*, Text>> words{{"title", walkthrough.title},
+                                                                    {"problem", walkthrough.problem},
+                                                                    {"input", say::input_is(walkthrough.input)},
+                                                                    {"method", say::method_heading()},
+                                                                    {"answer_heading", say::answer_heading()},
+                                                                    {"source", say::role_source()},
+                                                                    {"current", say::role_current()},
+                                                                    {"answer_role", say::role_answer()},
+                                                                    {"back", say::page_back()},
+                                                                    {"next", say::page_next()},
+                                                                    {"play", say::page_play()},
+                                                                    {"pause", say::page_pause()},
+                                                                    {"step", say::page_step()},
+                                                                    {"dark", say::page_dark()},
+                                                                    {"keys", say::page_keys()},
+                                                                    {"needs_script", say::page_needs_script()}};
+    for (const auto& [name, text] : words) fill(name, bilingual(text));
+    return fmt::vformat(asset("page/page.html"), fields);
+}
+
+}  // namespace puri::explain

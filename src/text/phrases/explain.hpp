@@ -1,0 +1,44 @@
+#pragma once
+
+#include "text/phrase.hpp"
+
+namespace puri::say {
+
+// The command
+PURI_PHRASE(explain_summary, "a step-by-step walk-through of an answer, on your own input",
+            "직접 넣은 입력으로 보는 단계별 풀이");
+PURI_PHRASE(explain_details,
+            "Runs the teaching method and shows why each step is right. With no input it uses the problem's example. A "
+            "large input gets a summary and the part around the answer.",
+            "정석 풀이를 실제로 돌리면서 각 단계가 왜 맞는지 보여 줍니다. 입력이 없으면 문제의 예제를 씁니다. 큰 "
+            "입력은 요약과 답 주변만 보여 줍니다.");
+PURI_PHRASE(explain_html_option, "write a page that plays the steps; it needs no network",
+            "한 단계씩 넘겨 보는 페이지를 만듭니다 (인터넷 연결 불필요)");
+PURI_PHRASE(explain_svg_option, "write the final picture", "마지막 그림을 SVG로 저장합니다");
+PURI_PHRASE(example_input, "the problem's example", "문제의 예제");
+
+// Every renderer
+PURI_PHRASE(input_is, "Input: {0}", "입력: {0}");
+PURI_PHRASE(method_heading, "The method", "풀이 방법");
+PURI_PHRASE(answer_heading, "Answer", "답");
+PURI_PHRASE(role_source, "looked at", "참고하는 곳");
+PURI_PHRASE(role_current, "this step", "지금 보는 곳");
+PURI_PHRASE(role_answer, "the answer", "답");
+
+// The terminal
+PURI_PHRASE(marks_key, "In the figures: (n) {0}, [n] {1}, *n* {2}.", "그림 표시: (n) {0}, [n] {1}, *n* {2}");
+PURI_PHRASE(steps_left_out, "… {0:step|steps} left out; --html FILE shows them",
+            "… {0}단계 생략 (--html FILE로 모두 볼 수 있습니다)");
+
+// The page
+PURI_PHRASE(page_back, "Back", "이전");
+PURI_PHRASE(page_next, "Next", "다음");
+PURI_PHRASE(page_play, "Play", "재생");
+PURI_PHRASE(page_pause, "Pause", "멈춤");
+PURI_PHRASE(page_step, "Step", "단계");
+PURI_PHRASE(page_dark, "Dark", "어둡게");
+PURI_PHRASE(page_keys, "Keys: ← and → step, Home and End jump, Space plays.",
+            "단축키: ← → 한 단계 이동, Home End 처음과 끝, Space 재생");
+PURI_PHRASE(page_needs_script, "Stepping through needs JavaScript.", "단계별로 보려면 JavaScript가 필요합니다.");
+
+}  // namespace puri::say

@@ -1,0 +1,104 @@
+// Drives the pages that `puri explain --html` writes, in the chromium on the PATH or the one that CHROMIUM names.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const puri = path.resolve(process.env.PURI_BUILD ?? "build/test", "puri");
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), "puri-page-"));
+const onPath = process.env.PATH.split(path.delimiter).map((entry) => path.join(entry, "chromium"));
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(fs.existsSync) });
+const hangul = /[가-힣]/;
+
+after(async () => {
+  await browser.close();
+  fs.rmSync(folder, { recursive: true });
+});
+
+/** Opens a fresh page, runs `use` on it, and fails on any console error or request. */
+async function withPage(words, options, use) {
+  const file = path.join(folder, "page.html");
+  execFileSync(puri, ["--lang", "en", "explain", ...words, "--html", file], { cwd: folder, stdio: "pipe" });
+  const page = await browser.newPage(options);
+  const troubles = [];
+  page.on("console", (message) => troubles.push(message.text()));
+  page.on("pageerror", (error) => troubles.push(error.message));
+  page.on("request", (request) => request.url() === pathToFileURL(file).href || troubles.push(request.url()));
+  await page.clock.install();
+  await page.goto(pathToFileURL(file).href);
+  await use(page);
+  await page.close();
+  assert.deepEqual(troubles, []);
+}
+
+const shown = (page) => page.evaluate(() => document.querySelector("#figures").innerHTML.replace(/ hidden=""/g, "!"));
+
+for (const problem of ["tree", "square", "fraction"]) {
+  test(`${problem} steps both ways at phone width`, () =>
+    withPage([problem], { viewport: { width: 360, height: 720 } }, async (page) => {
+      const steps = Number(await page.getAttribute("#slider", "max"));
+      const seen = [];
+      for (let step = 1; step <= steps; step++) {
+        assert.equal(await page.innerText("#count"), `${step} / ${steps}`);
+        assert.equal(await page.locator("#code [aria-current]").count(), 1);
+        assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+        seen.push([await page.innerText("#sentence"), await shown(page)]);
+        await page.keyboard.press("ArrowRight");
+      }
+      assert.equal(new Set(seen.map(([sentence]) => sentence)).size, steps);
+      for (const expected of seen.reverse()) {
+        assert.deepEqual([await page.innerText("#sentence"), await shown(page)], expected);
+        await page.keyboard.press("ArrowLeft");
+      }
+    }));
+
+  test(`${problem} switches language`, () =>
+    withPage([problem], {}, async (page) => {
+      assert.doesNotMatch(await page.innerText("main"), hangul);
+      await page.click("#language");
+      for (const part of ["h1", "#sentence", "#code", "#next"]) assert.match(await page.innerText(part), hangul);
+    }));
+}
+
+test("the buttons, the slider and the chapters move the step", () =>
+  withPage(["square"], {}, async (page) => {
+    const step = async () => Number(await page.inputValue("#slider"));
+    await page.click("#next");
+    await page.click("#next");
+    await page.click("#back");
+    assert.equal(await step(), 2);
+    await page.fill("#slider", "6");
+    assert.match(await page.innerText("#sentence"), /^\(1, 2\)/);
+    await page.click("text=Why the minimum");
+    assert.match(await page.innerText("#sentence"), /^Take a corner/);
+    await page.keyboard.press("Home");
+    await page.click("#play");
+    await page.clock.runFor(12_000);
+    await page.click("#play");
+    const paused = await step();
+    assert.ok(paused > 2);
+    await page.clock.runFor(60_000);
+    assert.equal(await step(), paused);
+  }));
+
+test("the theme follows the system, and the keyboard can switch it", () =>
+  withPage(["fraction"], { colorScheme: "dark" }, async (page) => {
+    const scheme = () => page.evaluate(() => getComputedStyle(document.documentElement).colorScheme);
+    assert.equal(await scheme(), "dark");
+    for (const key of ["Tab", "Tab", "Space"]) await page.keyboard.press(key);
+    assert.equal(await scheme(), "light");
+  }));
+
+test("a file name that holds markup stays text", () => {
+  const name = "{title}</script><img src=x onerror=alert(1)>.txt";
+  fs.mkdirSync(path.dirname(path.join(folder, name)));
+  fs.writeFileSync(path.join(folder, name), "11\n11\n");
+  return withPage(["square", name], {}, async (page) => {
+    assert.equal(await page.innerText("#input"), `Input: ${name}`);
+    assert.equal(await page.locator("img").count(), 0);
+  });
+});
