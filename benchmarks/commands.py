@@ -1,12 +1,16 @@
 """Measures whole commands: python3 benchmarks/commands.py [GROUP...], after building the test preset."""
 
+import json
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterable
 from pathlib import Path
 
-BUILD = Path(__file__).resolve().parent.parent / "build/test"
+ROOT = Path(__file__).resolve().parent.parent
+SOLUTIONS = ROOT / "tests/solutions"
+BUILD = ROOT / "build/test"
 PURI = str(BUILD / "puri")
 
 
@@ -36,7 +40,36 @@ def memory() -> None:
     peak_memory("tree --json, the same chain", ["tree", "--json"], [chain], 400)
 
 
-GROUPS = {"memory": memory}
+def run_check(problem: str, file: Path, *options: str) -> tuple[float, int]:
+    """Gives the seconds taken and the cases run."""
+    start = time.perf_counter()
+    report = subprocess.run([PURI, "check", problem, file, "--json", *options], stdout=subprocess.PIPE, check=False)
+    return time.perf_counter() - start, json.loads(report.stdout)["cases"]
+
+
+def check() -> None:
+    """Building is timed as a run on one tiny input, and taken off the other times."""
+    with tempfile.TemporaryDirectory() as folder:
+        for right in sorted(SOLUTIONS.glob("square/[Rr]ight.*")):
+            building = min(run_check("square", right, "--input", "[[1]]")[0] for _ in range(3))
+            wrong = Path(folder, right.name)
+            wrong.write_text(right.read_text().replace("best * best", "best"))
+            fault = min(run_check("square", wrong)[0] for _ in range(3)) - building
+            wrong.write_text(right.read_text().replace("best * best", "best * best % 25"))
+            seconds, cases = run_check("square", wrong)
+            rate = cases / (seconds - building)
+            print(
+                f"check square, {right.suffix:<6} building {building:.2f} s; "
+                f"a small fault {fault:.2f} s later (target 1 s: {verdict(fault <= 1)}); "
+                f"{rate:.0f} small cases a second (target 500: {verdict(rate >= 500)})"
+            )
+    for right in sorted(SOLUTIONS.glob("*/[Rr]ight.*")):
+        seconds, cases = run_check(right.parent.name, right)
+        title = f"check {right.parent.name}, {right.suffix}"
+        print(f"{title:<24}a full pass of {cases} cases in {seconds:.1f} s (target 10 s: {verdict(seconds <= 10)})")
+
+
+GROUPS = {"memory": memory, "check": check}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or GROUPS:

@@ -15,12 +15,13 @@ set_target_properties(puri_text_tests PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(puri_text_tests PRIVATE puri_text GTest::gtest_main)
 
 add_executable(puri_unit_tests
+    check/problem_test.cpp
     core/fraction_test.cpp
     core/square_test.cpp
     core/tree_test.cpp
     explain/explain_test.cpp
     io/text_test.cpp)
-target_link_libraries(puri_unit_tests PRIVATE puri_explain hwy::hwy rapidcheck GTest::gmock_main)
+target_link_libraries(puri_unit_tests PRIVATE puri_check puri_explain hwy::hwy rapidcheck GTest::gmock_main)
 # GoogleTest and RapidCheck take longer to compile than the tests do.
 set_target_properties(puri_unit_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 4)
 
@@ -32,10 +33,21 @@ foreach(target puri_text_tests puri_unit_tests)
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=1193)
 endforeach()
 
-function(add_pytest folder)
-    add_test(NAME ${folder} COMMAND ${PURI_TEST_PYTHON} -B -m pytest ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
-    set_tests_properties(${folder} PROPERTIES ENVIRONMENT PURI_BUILD=${PROJECT_BINARY_DIR} COST 100 ${ARGN})
+# A label of release-only keeps a test out of the sanitizers' run.
+function(add_pytest name)
+    cmake_parse_arguments(PARSE_ARGV 1 test "" LABEL ARGUMENTS)
+    add_test(NAME ${name} COMMAND ${PURI_TEST_PYTHON} -B -m pytest ${test_ARGUMENTS}
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT PURI_BUILD=${PROJECT_BINARY_DIR} COST 100 LABELS "${test_LABEL}")
 endfunction()
 
-add_pytest(cli)
-add_pytest(package LABELS release-only)
+add_pytest(cli ARGUMENTS cli)
+add_pytest(check ARGUMENTS check -m "not slow")
+add_pytest(check_in_full ARGUMENTS check -m slow LABEL release-only)
+add_pytest(package ARGUMENTS package LABEL release-only)
+
+# The C++ driver is built on the learner's machine. Building it here too puts it under the warnings and the linter.
+add_library(puri_cpp_driver OBJECT ../assets/drivers/puri_driver.cpp ../assets/drivers/puri_driver_call.cpp)
+file(CONFIGURE OUTPUT driven/solution.cpp CONTENT "inline int solution(const auto& rows) { return rows[0][0]; }\n")
+target_include_directories(puri_cpp_driver SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/driven)
+puri_configure_target(puri_cpp_driver)

@@ -2,6 +2,8 @@ find_package(CLI11 2.1 CONFIG REQUIRED)
 
 add_executable(puri_command
     arguments.cpp
+    check.cpp
+    check_report.cpp
     command.cpp
     console.cpp
     explain.cpp
@@ -9,8 +11,9 @@ add_executable(puri_command
     help.cpp
     main.cpp
     mask_command.cpp
+    progress.cpp
     square.cpp
     tree.cpp)
 set_target_properties(puri_command PROPERTIES OUTPUT_NAME puri RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 puri_configure_target(puri_command)
-target_link_libraries(puri_command PRIVATE puri_explain CLI11::CLI11)
+target_link_libraries(puri_command PRIVATE puri_check puri_explain CLI11::CLI11)

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "io/table/cursor.hpp"
+#include "io/table/number.hpp"
 #include "text/display.hpp"
 #include "text/phrases/command_line.hpp"
 
@@ -69,6 +70,16 @@ void Arguments::require_valid() const {
 std::optional<std::string> Arguments::value(std::string_view option) const {
     const auto found = values_.find(option);
     return found == values_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<std::uint64_t> Arguments::whole_number(std::string_view option, std::uint64_t least,
+                                                     std::uint64_t greatest) const {
+    const std::optional<std::string> text = value(option);
+    if (!text) return std::nullopt;
+    const std::optional<std::uint64_t> number = io::parse_digits(*text);
+    if (!number || *number < least || *number > greatest)
+        reject(option, say::whole_number_wanted(grouped(least), grouped(greatest)));
+    return number;
 }
 
 std::optional<std::string> Arguments::take_operand() {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <initializer_list>
+#include <limits>
 #include <map>
 #include <optional>
 #include <span>
@@ -34,6 +36,11 @@ public:
     [[nodiscard]] bool has(std::string_view option) const { return values_.contains(option); }
     [[nodiscard]] std::optional<std::string> value(std::string_view option) const;
     [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
+
+    /// The option's value, which must be a whole number in this range.
+    [[nodiscard]] std::optional<std::uint64_t> whole_number(
+        std::string_view option, std::uint64_t least,
+        std::uint64_t greatest = std::numeric_limits<std::uint64_t>::max()) const;
 
     /// Removes the first operand and returns it.
     std::optional<std::string> take_operand();

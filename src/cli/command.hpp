@@ -26,6 +26,7 @@ struct Command {
 [[nodiscard]] Command square_command();
 [[nodiscard]] Command fraction_command();
 [[nodiscard]] Command explain_command();
+[[nodiscard]] Command check_command();
 
 [[nodiscard]] std::span<const Command> commands();
 

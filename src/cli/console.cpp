@@ -9,6 +9,7 @@
 #include <string_view>
 #include <tuple>
 
+#include "io/table/number.hpp"
 #include "text/display.hpp"
 #include "text/phrases/command_line.hpp"
 #include "text/phrases/system.hpp"
@@ -44,6 +45,20 @@ void Console::last_word(const Text& text) {
 io::Source Console::open(const std::string& argument) {
     if (argument == "-" && is_terminal(STDIN_FILENO) && is_terminal(STDERR_FILENO)) note(say::waiting_for_input());
     return io::Source::open(argument);
+}
+
+io::Source Console::open_for(std::string_view problem, const std::string& argument) {
+    const bool is_file = argument == "-" || (!io::parse_digits(argument) && ::access(argument.c_str(), F_OK) == 0);
+    const bool is_position = problem == "fraction" && !is_file && io::looks_like_data(argument);
+    return is_position ? io::Source(say::literal_input(), argument) : open(argument);
+}
+
+void Console::print_if_wanted(std::string_view text) {
+    try {
+        (out << text).flush();
+    } catch (const io::ClosedPipe&) {
+        return;
+    }
 }
 
 bool is_terminal(int descriptor) {

@@ -20,6 +20,9 @@ struct Console {
     /// As note(), but said even if the answers can no longer be written.
     void last_word(const Text& text);
 
+    /// Prints at once. If nobody reads it, the work goes on, for the sake of its exit status.
+    void print_if_wanted(std::string_view text);
+
     void note_written(std::span<const std::string> files);
 
     /// Standard output. Its width is COLUMNS, or the terminal's, or 80.
@@ -27,6 +30,9 @@ struct Console {
 
     /// Opens an INPUT argument, with a word to a user who may not know that a terminal is waiting for them.
     io::Source open(const std::string& argument);
+
+    /// As open(), but for the fraction problem the argument may be X itself.
+    io::Source open_for(std::string_view problem, const std::string& argument);
 };
 
 /// Whether the descriptor is a terminal that can move its cursor.

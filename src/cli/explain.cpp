@@ -14,10 +14,7 @@ namespace {
 // With no argument, whatever is piped in comes before the example.
 io::Source open_input(const explain::Lesson& lesson, const Arguments& arguments, Console& console) {
     const std::string input = arguments.single_input();
-    if (!arguments.operands().empty()) {
-        const bool is_position = lesson.name == "fraction" && input != "-" && ::access(input.c_str(), F_OK) != 0;
-        return is_position ? io::Source(say::literal_input(), input) : console.open(input);
-    }
+    if (!arguments.operands().empty()) return console.open_for(lesson.name, input);
     if (::isatty(STDIN_FILENO) == 0) {
         io::Source piped = console.open(input);
         if (!piped.peek(1).empty()) return piped;

@@ -1,18 +1,12 @@
-#include <charconv>
 #include <puri/fraction.hpp>
 
 #include "cli/command.hpp"
 #include "io/queries.hpp"
+#include "io/table/number.hpp"
 #include "text/phrases/command_line.hpp"
 
 namespace puri::cli {
 namespace {
-
-std::optional<std::uint64_t> small_number(std::string_view digits) {
-    std::uint64_t value = 0;
-    const bool fits = std::from_chars(digits.data(), digits.data() + digits.size(), value).ec == std::errc{};
-    return fits ? std::optional(value) : std::nullopt;
-}
 
 class Answers final : public io::QuerySink {
 public:
@@ -34,8 +28,8 @@ public:
 
 private:
     void add_range(std::string_view first, std::string_view last) {
-        const std::optional<std::uint64_t> small_first = small_number(first);
-        const std::optional<std::uint64_t> small_last = small_number(last);
+        const std::optional<std::uint64_t> small_first = io::parse_digits(first);
+        const std::optional<std::uint64_t> small_last = io::parse_digits(last);
         if (!small_first || !small_last) {
             for_each_fraction(first, last, [this](std::string_view index, const BigFraction& at) { print(index, at); });
             return;

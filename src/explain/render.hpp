@@ -11,6 +11,9 @@ namespace puri::explain {
 /// Text for a terminal, which ends with the answer. Details are left out until it has at most 200 lines.
 [[nodiscard]] std::string render_terminal(const Walkthrough& walkthrough, const Screen& screen);
 
+/// Just the input, drawn for a terminal.
+[[nodiscard]] std::string render_input(const Walkthrough& walkthrough, const Screen& screen);
+
 /// The last step as an SVG document.
 [[nodiscard]] std::string render_picture(const Walkthrough& walkthrough, Language language);
 

@@ -110,6 +110,7 @@ struct Walkthrough {
     Text left_out;  ///< Empty if all of the input is shown.
     Text pseudocode;
     std::vector<Figure> figures;
+    FigureId portrait = 0;  ///< The figure that shows the input alone, if there are any figures.
     std::vector<Chapter> chapters;
     std::string answer;  ///< As the solving command prints it.
 };
@@ -126,6 +127,9 @@ public:
     explicit Stage(const Walkthrough& walkthrough) : figures_(walkthrough.figures) {}
 
     void play(const Step& step);
+
+    /// Plays every step, and returns the last.
+    const Step& play_all(const Walkthrough& walkthrough);
 
     /// A figure with the marks of the step just played.
     [[nodiscard]] Figure view(FigureId figure, const Step& step) const;

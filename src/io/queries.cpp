@@ -11,6 +11,28 @@
 #include "text/display.hpp"
 
 namespace puri::io {
+namespace {
+
+class OnePosition final : public QuerySink {
+public:
+    explicit OnePosition(const Source& source) : source_(&source) {}
+
+    std::string digits;
+
+    void add(const Query& query) override {
+        if (!digits.empty() || query.kind != Query::Kind::position) source_->fail(say::one_position_only());
+        digits = query.first;
+    }
+
+    void add_positions(std::span<const std::uint64_t> positions) override {
+        if (!positions.empty()) source_->fail(say::one_position_only());
+    }
+
+private:
+    const Source* source_;
+};
+
+}  // namespace
 
 Query parse_query(std::string_view text) {
     text = trimmed(text);
@@ -57,6 +79,12 @@ void read_queries(Source& source, QuerySink& sink) {
         sink.add_positions(positions);
     }
     if (!any) fail_for_no_data(cursor, opened);
+}
+
+std::string read_position(Source& source) {
+    OnePosition position(source);
+    read_queries(source, position);
+    return std::move(position.digits);
 }
 
 }  // namespace puri::io

@@ -35,4 +35,7 @@ public:
 /// Hands over each item as soon as it has been read.
 void read_queries(Source& source, QuerySink& sink);
 
+/// The digits of a position that is the only item.
+[[nodiscard]] std::string read_position(Source& source);
+
 }  // namespace puri::io

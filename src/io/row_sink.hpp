@@ -5,6 +5,10 @@
 
 namespace puri::io {
 
+constexpr bool is_set(PackedRow row, std::size_t column) {
+    return ((row[column / 64] >> (column % 64)) & 1U) != 0;
+}
+
 /// Receives a mask from top to bottom.
 class RowSink {
 public:

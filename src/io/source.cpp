@@ -15,15 +15,23 @@ namespace {
 
 constexpr std::size_t read_bytes = std::size_t{128} << 10;  // stays in the cache between the kernel and the reader
 
+template <class Open>
+Source opened(Text name, Open open) {
+    File file(open());
+    if (!file.is_open()) throw Failure(say::cannot_read(name, system_reason(errno)));
+    return {std::move(name), std::move(file)};
+}
+
 }  // namespace
 
 Source Source::open(const std::string& argument) {
     if (argument.starts_with('[')) return {say::literal_input(), argument};
-    const bool standard = argument == "-";
-    Text name = standard ? say::standard_input() : printable(argument);
-    File file(standard ? ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0) : ::open(argument.c_str(), O_RDONLY | O_CLOEXEC));
-    if (!file.is_open()) throw Failure(say::cannot_read(name, system_reason(errno)));
-    return {std::move(name), std::move(file)};
+    return argument == "-" ? opened(say::standard_input(), [] { return ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0); })
+                           : open_file(argument);
+}
+
+Source Source::open_file(const std::string& path) {
+    return opened(printable(path), [&] { return ::open(path.c_str(), O_RDONLY | O_CLOEXEC); });
 }
 
 Source::Source(Text name, File file) : name_(std::move(name)), file_(std::move(file)), buffer_(padding_bytes) {}

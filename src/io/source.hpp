@@ -22,6 +22,8 @@ public:
     /// Opens an INPUT argument: a file, "-" for standard input, or a literal that starts with "[".
     static Source open(const std::string& argument);
 
+    static Source open_file(const std::string& path);
+
     Source(Text name, File file);
     Source(Text name, std::string_view bytes);
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
 #include <clocale>
 #include <cwchar>
 #include <nlohmann/json.hpp>
@@ -104,6 +105,16 @@ std::vector<std::string> wrap(std::string_view text, std::size_t width) {
     return lines;
 }
 
+std::string_view leading_columns(std::string_view text, std::size_t width) {
+    std::size_t bytes = 0;
+    std::size_t used = 0;
+    for_each_character(text, [&](Character character) {
+        used += character.columns();
+        if (used <= width) bytes += character.bytes.size();
+    });
+    return text.substr(0, bytes);
+}
+
 std::string printable(std::string_view text) {
     std::string result;
     for_each_character(text, [&](Character character) {
@@ -131,6 +142,29 @@ std::string in_quotes(std::string_view text) {
 
 std::string grouped(std::uint64_t number) {
     return fmt::to_string(fmt::group_digits(number));
+}
+
+std::string shell_word(std::string_view text) {
+    const auto is_harmless = [](char byte) {
+        return std::isalnum(static_cast<unsigned char>(byte)) != 0 ||
+               std::string_view("_-./").find(byte) != std::string_view::npos;
+    };
+    if (!text.empty() && std::ranges::all_of(text, is_harmless)) return std::string(text);
+    // Only in $'…' can a control character be spelled out.
+    const bool spelled = printable(text) != text;
+    std::string quoted;
+    for (const char byte : text) {
+        if (byte == '\'') {
+            quoted += spelled ? R"(\')" : R"('\'')";
+        } else {
+            quoted.append(spelled && byte == '\\' ? 2 : 1, byte);
+        }
+    }
+    return (spelled ? "$'" : "'") + printable(quoted) + '\'';
+}
+
+std::string valid_utf8(std::string_view text) {
+    return nlohmann::json::parse(json_string(text)).get<std::string>();
 }
 
 std::string json_string(std::string_view text) {

@@ -20,6 +20,9 @@ namespace puri {
 /// Breaks text into lines of at most `width` columns, at spaces where it can.
 [[nodiscard]] std::vector<std::string> wrap(std::string_view text, std::size_t width);
 
+/// As much of the text's start as fits in `width` columns.
+[[nodiscard]] std::string_view leading_columns(std::string_view text, std::size_t width);
+
 /// Valid UTF-8 with no control character: those, and broken bytes, are spelled \xNN.
 [[nodiscard]] std::string printable(std::string_view text);
 
@@ -31,6 +34,12 @@ namespace puri {
 
 /// 1234567 as 1,234,567.
 [[nodiscard]] std::string grouped(std::uint64_t number);
+
+/// The text as one word of a shell's command line.
+[[nodiscard]] std::string shell_word(std::string_view text);
+
+/// The text with U+FFFD in place of bytes that are not UTF-8.
+[[nodiscard]] std::string valid_utf8(std::string_view text);
 
 /// A JSON string literal. Bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] std::string json_string(std::string_view text);

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-COMMANDS = ["tree", "square", "fraction", "explain"]
+COMMANDS = ["tree", "square", "fraction", "explain", "check"]
 HANGUL = re.compile("[가-힣]")
 
 
@@ -13,9 +13,10 @@ HANGUL = re.compile("[가-힣]")
 def test_every_example_in_the_help_works(puri, command):
     examples = puri(command, "--help").stdout.partition("Examples:\n")[2].splitlines()
     assert examples
-    done = subprocess.run(["bash", "-e", "-o", "pipefail"], input="\n".join(examples).encode(), capture_output=True)
-    assert done.returncode == 0, done.stderr
-    assert done.stdout
+    for example in examples:
+        done = subprocess.run(["bash", "-o", "pipefail", "-c", example], input=b"", capture_output=True)
+        assert done.returncode == int(b"Wrong answer" in done.stdout), done.stderr
+        assert done.stdout
 
 
 def test_the_general_help_lists_every_command(puri):

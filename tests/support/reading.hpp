@@ -15,7 +15,7 @@ public:
     void begin(std::size_t width) override { mask.width = width; }
 
     void add_row(PackedRow row) override {
-        for (std::size_t x = 0; x < mask.width; ++x) mask.pixels.push_back((row[x / 64] >> (x % 64)) & 1U);
+        for (std::size_t x = 0; x < mask.width; ++x) mask.pixels.push_back(io::is_set(row, x) ? 1 : 0);
         ++mask.height;
     }
 };

@@ -5,6 +5,7 @@
 #include <hwy/targets.h>
 #include <rapidcheck/gtest.h>
 
+#include <algorithm>
 #include <ostream>
 #include <puri/puri.hpp>
 

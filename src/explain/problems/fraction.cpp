@@ -11,25 +11,6 @@
 namespace puri::explain {
 namespace {
 
-class OnePosition final : public io::QuerySink {
-public:
-    explicit OnePosition(const io::Source& source) : source_(&source) {}
-
-    std::string digits;
-
-    void add(const io::Query& query) override {
-        if (!digits.empty() || query.kind != io::Query::Kind::position) source_->fail(say::one_position_only());
-        digits = query.first;
-    }
-
-    void add_positions(std::span<const std::uint64_t> positions) override {
-        if (!positions.empty()) source_->fail(say::one_position_only());
-    }
-
-private:
-    const io::Source* source_;
-};
-
 class FractionLesson {
 public:
     explicit FractionLesson(const std::string& index)
@@ -125,6 +106,7 @@ private:
             landmarks.push_back({last, Role::plain, number_label(place_.end)});
         }
         const FigureId ending = recorder_.add_figure(say::fraction_ending(diagonal), Strip{}, landmarks);
+        if (!shown_) recorder_.set_portrait(ending);
         const std::vector<FigureId> figures{table_, shown_ ? totals_ : ending};
         const auto mark_in_table = [&](std::size_t position, Role role) {
             recorder_.mark(table_, path_[position], role);
@@ -162,9 +144,7 @@ private:
 }  // namespace
 
 Walkthrough explain_fraction(io::Source& source) {
-    OnePosition position(source);
-    io::read_queries(source, position);
-    return FractionLesson(position.digits).record();
+    return FractionLesson(io::read_position(source)).record();
 }
 
 }  // namespace puri::explain

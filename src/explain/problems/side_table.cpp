@@ -17,7 +17,7 @@ void SideTable::add_row(PackedRow row) {
     std::vector<std::uint32_t>& sides = recent_.emplace_back(width_ + 1);
     ++height_;
     for (std::size_t column = 1; column <= width_; ++column) {
-        if (((row[(column - 1) / 64] >> ((column - 1) % 64)) & 1U) == 0) continue;
+        if (!io::is_set(row, column - 1)) continue;
         sides[column] = std::min({above[column], sides[column - 1], above[column - 1]}) + 1;
         if (sides[column] > best_.side) best_ = {sides[column], height_, column};
     }

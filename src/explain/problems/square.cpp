@@ -28,6 +28,7 @@ public:
         fill_table();
         explain_rule();
         show_winner();
+        add_portrait();
         return std::move(recorder_).finish(std::to_string(side * side));
     }
 
@@ -67,19 +68,35 @@ private:
         recorder_.mark(figure, item_at(spot), Role::current);
     }
 
+    [[nodiscard]] bool is_whole() const {
+        return part_->rows() > table_->height() && part_->columns() > table_->width();
+    }
+
+    static Item bit_item(std::uint32_t side) { return {side > 0 ? "1" : "0", side > 0 ? Role::plain : Role::faint}; }
+
+    // The board without its border.
+    void add_portrait() {
+        std::vector<Item> bits;
+        for (const Spot spot : spots()) bits.push_back(bit_item(side_at(spot)));
+        const Axes axes{counting_labels(part_->top + 1, part_->rows() - 1),
+                        counting_labels(part_->left + 1, part_->columns() - 1)};
+        recorder_.set_portrait(
+            recorder_.add_figure(is_whole() ? say::square_board() : say::square_board_part(), Grid{axes}, bits));
+    }
+
     void show_board() {
         std::vector<Item> bits;
         std::vector<Item> sides;
         for (std::size_t row = 0; row < part_->rows(); ++row) {
             for (std::size_t column = 0; column < part_->columns(); ++column) {
                 const std::uint32_t side = side_at({row, column});
-                bits.push_back({side > 0 ? "1" : "0", side > 0 ? Role::plain : Role::faint});
+                bits.push_back(bit_item(side));
                 sides.push_back({row == 0 || column == 0 ? std::to_string(side) : "", Role::faint});
             }
         }
         board_ = recorder_.add_figure(say::square_board(), Grid{axes_of(*part_)}, std::move(bits));
         sides_ = recorder_.add_figure(say::square_table(), Grid{axes_of(*part_)}, std::move(sides));
-        if (part_->rows() <= table_->height() || part_->columns() <= table_->width()) {
+        if (!is_whole()) {
             recorder_.leave_out(say::square_left_out(grouped(table_->height()), grouped(table_->width()),
                                                      part_->top + 1, part_->top + part_->rows() - 1, part_->left + 1,
                                                      part_->left + part_->columns() - 1));

@@ -11,7 +11,7 @@
 namespace puri::explain {
 namespace {
 
-constexpr double margin = 24;
+constexpr double sheet_margin = 24;
 constexpr double sheet_character = 7.6;  // a generous width for a column of the running text
 
 // Text and figures from top to bottom. Figures share a row while they fit.
@@ -23,7 +23,7 @@ public:
         end_row();
         for (const std::string& line : wrap(text, static_cast<std::size_t>(width_ / sheet_character / size))) {
             y_ += 20 * size;
-            put_text(css_class, margin, y_, line);
+            put_text(css_class, sheet_margin, y_, line);
         }
         y_ += 8;
     }
@@ -31,11 +31,11 @@ public:
     void place(std::string_view title, const Drawing& drawing) {
         const double width = std::max(drawing.width, static_cast<double>(display_width(title)) * sheet_character);
         if (x_ + width > width_) end_row();
-        put_text("heading", margin + x_, y_ + 24, title);
-        elements_ +=
-            fmt::format("<g transform=\"translate({:.1f} {:.1f})\">\n{}</g>\n", margin + x_, y_ + 34, drawing.elements);
+        put_text("heading", sheet_margin + x_, y_ + 24, title);
+        elements_ += fmt::format("<g transform=\"translate({:.1f} {:.1f})\">\n{}</g>\n", sheet_margin + x_, y_ + 34,
+                                 drawing.elements);
         row_height_ = std::max(row_height_, drawing.height + 38);
-        x_ += width + margin;
+        x_ += width + sheet_margin;
     }
 
     [[nodiscard]] std::string document(std::string_view title, Language language) const {
@@ -45,8 +45,8 @@ public:
             "\n<title>{3}</title>\n<style>\n{4}</style>\n"
             R"(<rect class="paper" width="100%" height="100%" rx="10"/>)"
             "\n{5}</svg>\n",
-            code_of(language), width_ + (2 * margin), y_ + margin - 6, escaped(title), asset("page/figure.css"),
-            elements_);
+            code_of(language), width_ + (2 * sheet_margin), y_ + sheet_margin - 6, escaped(title),
+            asset("page/figure.css"), elements_);
     }
 
 private:
@@ -61,7 +61,7 @@ private:
     }
 
     double width_;
-    double x_ = 0, y_ = margin - 10, row_height_ = 0;
+    double x_ = 0, y_ = sheet_margin - 10, row_height_ = 0;
     std::string elements_;
 };
 
@@ -69,11 +69,8 @@ private:
 
 std::string render_picture(const Walkthrough& walkthrough, Language language) {
     Stage stage(walkthrough);
-    for (const Chapter& chapter : walkthrough.chapters) {
-        for (const Step& step : chapter.steps) stage.play(step);
-    }
+    const Step& step = stage.play_all(walkthrough);
     const Chapter& chapter = walkthrough.chapters.back();
-    const Step& step = chapter.steps.back();
 
     double width = 540;
     std::vector<Drawing> drawings;

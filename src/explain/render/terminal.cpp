@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <limits>
+#include <array>
 #include <map>
 
 #include "explain/render.hpp"
@@ -91,6 +91,13 @@ private:
 };
 
 }  // namespace
+
+std::string render_input(const Walkthrough& walkthrough, const Screen& screen) {
+    if (walkthrough.figures.empty()) return "";
+    Stage stage(walkthrough);
+    const Step& last = stage.play_all(walkthrough);
+    return draw_as_text(std::array{Scene{stage.view(walkthrough.portrait, last), {}}}, screen);
+}
 
 std::string render_terminal(const Walkthrough& walkthrough, const Screen& screen) {
     constexpr std::ptrdiff_t max_lines = 200;

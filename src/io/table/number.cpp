@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cstdlib>
+#include <limits>
 #include <puri/fraction.hpp>
 
 #include "io/table/cursor.hpp"
@@ -105,6 +107,24 @@ std::int64_t parse_int64(std::string_view text, bool comma_may_be_decimal) {
     if (!number) throw Failure(say::not_a_number(in_quotes(text)));
     if (!read_all((number->negative ? "-0" : "0") + number->digits)) throw Failure(say::past_64_bits(in_quotes(text)));
     return value;
+}
+
+std::optional<std::uint64_t> parse_digits(std::string_view text) {
+    std::uint64_t value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
+
+std::optional<long double> parse_real(std::string_view text, bool comma_may_be_decimal) {
+    if (const std::optional<Decimal> number = parse_decimal(text, comma_may_be_decimal)) {
+        const long double size =
+            std::strtold((number->digits + 'e' + std::to_string(number->exponent)).c_str(), nullptr);
+        return number->negative ? -size : size;
+    }
+    const long double sign = take_sign(text) ? -1 : 1;
+    const std::string word = lowercase(text.substr(0, 9));
+    if (word == "inf" || word == "infinity") return sign * std::numeric_limits<long double>::infinity();
+    return word == "nan" ? std::optional(std::numeric_limits<long double>::quiet_NaN()) : std::nullopt;
 }
 
 std::optional<bool> parse_boolean(std::string_view text) {

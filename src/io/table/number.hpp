@@ -20,6 +20,12 @@ struct Whole {
 
 [[nodiscard]] std::int64_t parse_int64(std::string_view text, bool comma_may_be_decimal = false);
 
+/// Nothing but digits, whose value fits 64 bits.
+[[nodiscard]] std::optional<std::uint64_t> parse_digits(std::string_view text);
+
+/// Any number, "inf" and "nan" included. Every 64-bit integer and every double is held exactly.
+[[nodiscard]] std::optional<long double> parse_real(std::string_view text, bool comma_may_be_decimal = false);
+
 /// TRUE or FALSE, in any case.
 [[nodiscard]] std::optional<bool> parse_boolean(std::string_view text);
 

@@ -10,6 +10,7 @@ PURI_PHRASE(unknown_command, "there is no command {0}; see puri --help", "{0} �
 PURI_PHRASE(no_problem, "name a problem: tree, square or fraction", "문제를 지정해 주세요: tree, square, fraction");
 PURI_PHRASE(unknown_problem, "there is no problem {0}; choose tree, square or fraction",
             "{0} 문제는 없습니다. tree, square, fraction 가운데 고르세요");
+PURI_PHRASE(whole_number_wanted, "a whole number from {0} to {1}", "{0} 이상 {1} 이하의 정수");
 PURI_PHRASE(a_file_name, "the name of a file", "파일 이름");
 PURI_PHRASE(unknown_option, "there is no option {0}; see {1} --help", "{0} 옵션은 없습니다. {1} --help를 보세요");
 PURI_PHRASE(option_needs_value, "--{0} needs a value: --{0} {1}", "--{0} 옵션에는 값이 필요합니다: --{0} {1}");

@@ -28,8 +28,6 @@ PURI_PHRASE(fraction_code,
             "d가 홀수면: 분자 = 1 + back\n"
             "분모 = d + 1 − 분자\n"
             "반복 없이: d = ceil((√(8X + 1) − 1) / 2)");
-PURI_PHRASE(one_position_only, "explain takes one position X; puri fraction answers several, fractions and ranges",
-            "explain은 위치 X 하나만 받습니다. 여러 개나 분수, 범위는 puri fraction으로 구하세요");
 PURI_PHRASE(fraction_left_out,
             "X lies beyond the part of the table that is drawn. The first {0} diagonals show the pattern, and those "
             "between them and X are left out.",

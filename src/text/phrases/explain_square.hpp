@@ -29,6 +29,7 @@ PURI_PHRASE(
     "{4}–{5}, around the answer, are shown; the rest is left out.",
     "이 보드는 {0}행 {1}열입니다. 표는 전부 채웠지만 답 주변인 {2}~{3}행, {4}~{5}열만 보여 주고 나머지는 생략합니다.");
 PURI_PHRASE(square_board, "The board", "보드");
+PURI_PHRASE(square_board_part, "A part of the board", "보드의 일부");
 PURI_PHRASE(square_table, "The table of sides", "변의 길이 표");
 PURI_PHRASE(cell_name, "({0}, {1})", "{0}행 {1}열");
 

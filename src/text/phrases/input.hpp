@@ -71,6 +71,8 @@ PURI_PHRASE(position_below_one, "{0} is not a position: they count from 1",
             "{0:은|는} 위치가 될 수 없습니다. 위치는 1부터 셉니다");
 PURI_PHRASE(part_below_one, "{0} is not in the table: both parts must be 1 or more",
             "{0:은|는} 표에 없습니다. 분자와 분모는 1 이상이어야 합니다");
+PURI_PHRASE(one_position_only, "give just one position X; puri fraction takes several, and fractions and ranges too",
+            "위치 X를 하나만 주세요. 여러 개나 분수, 범위는 puri fraction으로 구할 수 있습니다");
 PURI_PHRASE(backward_range, "the range {0} ends before it starts", "범위 {0}의 끝이 시작보다 앞에 있습니다");
 
 }  // namespace puri::say

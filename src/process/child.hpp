@@ -1,0 +1,88 @@
+// A program run under limits. They guard against mistakes, not against malice.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "io/file.hpp"
+#include "process/usage.hpp"
+
+namespace puri::process {
+
+struct Launch {
+    std::vector<std::string> arguments;    ///< The first is the program's path.
+    std::filesystem::path folder;          ///< Where it runs.
+    std::vector<std::string> environment;  ///< NAME=VALUE, in place of our own values.
+    std::filesystem::path input = "/dev/null";
+    std::uint64_t memory_bytes = 0;  ///< The most that it may have in RAM, with its descendants.
+};
+
+/// The limits on one wait.
+struct Limits {
+    Seconds time;
+    std::uint64_t output_bytes, error_bytes;  ///< Since the last take_output().
+};
+
+struct Event {
+    enum class Kind : std::uint8_t { message, exited, signalled, out_of_time, out_of_memory, too_much_output };
+
+    Kind kind;
+    int code = 0;  ///< The exit status, or the signal.
+    std::string message;
+};
+
+/// What a child wrote to one stream. Of a long text, only the last megabyte or two.
+struct Stream {
+    std::string text;
+    std::uint64_t bytes = 0;
+};
+
+struct Printed {
+    Stream output, errors;
+};
+
+/// Besides its standard streams, the child can read prompts on descriptor 3, a byte each, and send messages on
+/// descriptor 4, each ended by a zero byte. Destruction kills it and all its descendants.
+class Child {
+public:
+    /// Throws a Failure if the machine will not start it.
+    explicit Child(Launch launch);
+    Child(const Child&) = delete;
+    Child& operator=(const Child&) = delete;
+    ~Child();
+
+    void prompt();
+
+    /// Waits for the next event. After any but a message, the child is of no more use. Time in which other work
+    /// kept it from a processor does not count, up to twice the limit. Throws Interrupted.
+    Event wait(const Limits& limits);
+
+    /// All that was printed before the last event.
+    Printed take_output();
+
+    /// Kills what the child was last seen to have started. One that forks copies of itself may keep those.
+    void kill_strays(bool keep_own_children);
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    bool read_streams(int wait_ms);
+    Event read_ending();
+    bool is_over_memory();
+    [[nodiscard]] bool is_over_time(Seconds elapsed, Seconds limit) const;
+
+    std::string program_;
+    std::uint64_t memory_bytes_;
+    pid_t keeper_ = 0;
+    io::File control_, prompts_, messages_, output_, errors_;
+    Printed printed_;
+    std::string unread_messages_;
+    bool ended_ = false;
+    Clock::time_point last_look_ = Clock::now();
+    std::vector<pid_t> family_;  // at the last look
+};
+
+}  // namespace puri::process

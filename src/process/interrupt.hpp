@@ -1,0 +1,22 @@
+#pragma once
+
+#include <exception>
+
+namespace puri::process {
+
+/// Ctrl-C, or another request to end, has arrived.
+class Interrupted : public std::exception {};
+
+/// While one of these lives, such a request only makes throw_if_interrupted() throw, so that destructors can clear
+/// away children and files. When it ends, the request takes its usual effect.
+class DeferredInterrupts {
+public:
+    DeferredInterrupts();
+    DeferredInterrupts(const DeferredInterrupts&) = delete;
+    DeferredInterrupts& operator=(const DeferredInterrupts&) = delete;
+    ~DeferredInterrupts();
+};
+
+void throw_if_interrupted();
+
+}  // namespace puri::process

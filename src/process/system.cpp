@@ -1,0 +1,45 @@
+#include "process/system.hpp"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
+#include <sstream>
+
+#include "text/display.hpp"
+#include "text/phrases/system.hpp"
+
+namespace puri::process {
+
+namespace fs = std::filesystem;
+
+long checked(long result, std::string_view call) {
+    if (result == -1) throw Failure(say::call_failed(call, system_reason(errno)));
+    return result;
+}
+
+std::optional<fs::path> find_program(std::string_view name) {
+    const char* path = std::getenv("PATH");
+    std::istringstream folders(path != nullptr ? path : "/usr/bin:/bin");
+    for (std::string folder; std::getline(folders, folder, ':');) {
+        const fs::path candidate = fs::path(folder) / name;
+        if (::access(candidate.c_str(), X_OK) == 0 && !fs::is_directory(candidate)) return fs::absolute(candidate);
+    }
+    return std::nullopt;
+}
+
+ScratchFolder::ScratchFolder() {
+    const char* chosen = std::getenv("TMPDIR");
+    const fs::path parent = chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
+    std::string name = parent / "puri-XXXXXX";
+    if (::mkdtemp(name.data()) == nullptr)
+        throw Failure(say::cannot_write(printable(parent.string()), system_reason(errno)));
+    path_ = fs::canonical(name);
+}
+
+ScratchFolder::~ScratchFolder() {
+    std::error_code nothing_more_to_try;
+    fs::remove_all(path_, nothing_more_to_try);
+}
+
+}  // namespace puri::process

@@ -1,0 +1,30 @@
+// Small services of the operating system.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string_view>
+
+namespace puri::process {
+
+/// Returns the result of a system call, or throws a Failure if it is −1.
+long checked(long result, std::string_view call);
+
+/// Looks for a program on the PATH.
+[[nodiscard]] std::optional<std::filesystem::path> find_program(std::string_view name);
+
+/// A new private folder among the temporary files, removed with all that it holds.
+class ScratchFolder {
+public:
+    ScratchFolder();
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ~ScratchFolder();
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+private:
+    std::filesystem::path path_;
+};
+
+}  // namespace puri::process

@@ -1,0 +1,71 @@
+"""What check prints and writes."""
+
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def _solutions():
+    Path("it's.py").write_text("solution = lambda nodeinfo: [[1], [2]]")
+    Path("one.py").write_text("solution = lambda nodeinfo: [[1], [1]]")
+
+
+def test_the_first_difference_is_marked_and_the_commands_work(puri):
+    lines = puri("check", "tree", "it's.py", status=1).stdout.splitlines()
+    at = lines.index("Expected   [[1],[1]]")
+    assert lines[at + 1 : at + 3] == ["Actual     [[1],[2]]", "                 ^ first difference"]
+    commands = dict(re.findall(r"^(Replay|Explain) +(.*)", "\n".join(lines), re.MULTILINE))
+    assert subprocess.run(commands["Replay"], shell=True, capture_output=True).returncode == 1
+    assert subprocess.run(commands["Explain"], shell=True, capture_output=True).stdout.endswith(b"[[1],[1]]\n")
+
+
+def test_a_pass_shows_the_slowest_case_and_the_assumed_limits(puri):
+    text = " ".join(puri("check", "tree", "one.py", "--input", "[[0,0]]", "--save", "a.txt").stdout.split())
+    assert "slowest" in text
+    assert "10 s and 1,024 MB a case, assumed" in text
+    assert not Path("a.txt").exists()
+
+
+def test_a_saved_input_is_ordinary_input(puri):
+    puri("check", "tree", "one.py", "--save", "a.txt", "--html", "a.html", status=1)
+    assert puri("tree", "a.txt").stdout == "[[1,2],[2,1]]\n"
+    assert "[[1,2],[2,1]]" in Path("a.html").read_text()
+    puri("check", "tree", "one.py", "--input", "a.txt", status=1)
+    assert "also the input" in puri("check", "tree", "one.py", "--save", "one.py", status=2).stderr
+
+
+def test_several_files_give_a_table(puri):
+    rows = puri("check", "tree", "one.py", "it's.py", "--input", "[[0,0]]", status=1).stdout.splitlines()
+    assert [re.split("  +", row)[:2] for row in rows[1:3]] == [["one.py", "Pass"], ["it's.py", "Wrong answer"]]
+    lines = puri("check", "tree", "one.py", "absent.py", "it's.py", "--json", status=2).stdout.splitlines()
+    assert [json.loads(line)["file"] for line in lines] == ["one.py", "it's.py"]
+
+
+def test_a_solutions_output_cannot_reach_the_terminal_raw(puri):
+    Path("a.py").write_text("import os; os.write(1, b'\\x1b[2J\\xff')")
+    assert "\\x1B[2J\\xFF" in puri("check", "fraction", "a.py", status=1).stdout
+
+
+@pytest.mark.parametrize(
+    ("problem", "given", "rule"),
+    [
+        ("tree", "[[1,5],[2,9],[3,4]]", "must have the same y"),
+        ("tree", "[[1,5],[2,5]]", "must be lower"),
+        ("tree", "[[1,5],[1,4]]", "same x"),
+        ("tree", "[[-1,5]]", "from 0 to 100,000"),
+        pytest.param("tree", str([[x, x] for x in range(1001)]), "1,000 levels", id="deep"),
+        pytest.param("square", str([[1] * 1001]), "1 to 1,000", id="wide"),
+        ("fraction", "10000001", "10,000,000"),
+    ],
+)
+def test_an_illegal_input_is_refused(puri, problem, given, rule):
+    assert rule in puri("check", problem, "one.py", "--input", given, status=2).stderr
+
+
+@pytest.mark.parametrize("option", ["--seed=-1", "--time-limit=0", "--time-limit=nan", "--memory-limit=1.5"])
+def test_a_bad_option_is_refused(puri, option):
+    assert option.partition("=")[0] in puri("check", "tree", "one.py", option, status=2).stderr
