@@ -7,6 +7,8 @@ add_executable(puri_benchmark
     main.cpp
     masks.cpp
     memory_speed.cpp
+    peers.cpp
+    rect.cpp
     square.cpp
     tree.cpp)
 set_target_properties(puri_benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -14,3 +16,17 @@ set_source_files_properties(memory_speed.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSI
 puri_configure_target(puri_benchmark)
 target_include_directories(puri_benchmark PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(puri_benchmark PRIVATE puri::puri fmt::fmt hwy::hwy)
+
+# A peer joins in if it is installed: libleptonica-dev, libopencv-imgproc-dev, libsdsl-dev.
+function(add_peer name header)
+    find_path(${name}_headers ${header} PATH_SUFFIXES opencv4 NO_CACHE)
+    if(${name}_headers)
+        target_include_directories(puri_benchmark SYSTEM PRIVATE ${${name}_headers})
+        target_compile_definitions(puri_benchmark PRIVATE PURI_HAVE_${name})
+        target_link_libraries(puri_benchmark PRIVATE ${ARGN})
+    endif()
+endfunction()
+
+add_peer(LEPTONICA leptonica/allheaders.h leptonica)
+add_peer(OPENCV opencv2/imgproc.hpp opencv_imgproc opencv_core)
+add_peer(SDSL sdsl/rmq_support.hpp sdsl)

@@ -35,6 +35,7 @@ struct Baseline {
 void compare(std::string_view title, const Work& ours, const std::vector<Baseline>& baselines);
 
 void benchmark_square();
+void benchmark_rect();
 void benchmark_tree();
 void benchmark_fraction();
 

@@ -49,14 +49,57 @@ Mask noise() {
     return draw_mask(side, side, [&](std::size_t, std::size_t) { return random() % 100 < percent; });
 }
 
+template <auto is_one>
+Mask pattern() {
+    return draw_mask(side, side, is_one);
+}
+
+template <std::size_t width>
+Mask thin_noise() {
+    std::mt19937_64 random(width);
+    return draw_mask(width, side * side / width, [&](std::size_t, std::size_t) { return random() % 2 == 0; });
+}
+
+constexpr bool triangle(std::size_t x, std::size_t y) {
+    return x >= y;
+}
+constexpr bool staircase(std::size_t x, std::size_t y) {
+    return (x + y) % 1000 != 0;
+}
+constexpr bool diamond(std::size_t x, std::size_t y) {
+    return x + y > side / 2 && x + y < side * 3 / 2 && x < y + (side / 2) && y < x + (side / 2);
+}
+constexpr bool fine_stairs(std::size_t x, std::size_t y) {
+    return (x + y) % 16 != 0;
+}
+constexpr bool row_stripes(std::size_t /*x*/, std::size_t y) {
+    return y % 2 == 0;
+}
+constexpr bool column_stripes(std::size_t x, std::size_t /*y*/) {
+    return x % 2 == 0;
+}
+constexpr bool chessboard(std::size_t x, std::size_t y) {
+    return (x + y) % 2 == 0;
+}
+
 }  // namespace
 
 std::span<const MaskRecipe> mask_recipes() {
-    static constexpr std::array<MaskRecipe, 5> recipes{{{"disc", MaskKind::shape, disc},
-                                                        {"panorama with holes", MaskKind::shape, panorama},
-                                                        {"tilted rectangle", MaskKind::shape, tilted},
-                                                        {"50% noise", MaskKind::noise, noise<50>},
-                                                        {"99% noise", MaskKind::noise, noise<99>}}};
+    static constexpr std::array<MaskRecipe, 14> recipes{
+        {{"disc", MaskKind::shape, disc},
+         {"panorama with holes", MaskKind::shape, panorama},
+         {"tilted rectangle", MaskKind::shape, tilted},
+         {"50% noise", MaskKind::noise, noise<50>},
+         {"99% noise", MaskKind::noise, noise<99>},
+         {"triangle", MaskKind::worst_case, pattern<triangle>},
+         {"diamond", MaskKind::worst_case, pattern<diamond>},
+         {"staircase", MaskKind::worst_case, pattern<staircase>},
+         {"fine stairs", MaskKind::worst_case, pattern<fine_stairs>},
+         {"row stripes", MaskKind::worst_case, pattern<row_stripes>},
+         {"column stripes", MaskKind::worst_case, pattern<column_stripes>},
+         {"chessboard", MaskKind::worst_case, pattern<chessboard>},
+         {"3 wide", MaskKind::worst_case, thin_noise<3>},
+         {"3 high", MaskKind::worst_case, thin_noise<side * side / 3>}}};
     return recipes;
 }
 

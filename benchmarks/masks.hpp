@@ -8,7 +8,7 @@
 
 namespace puri::benchmark {
 
-enum class MaskKind : std::uint8_t { shape, noise };
+enum class MaskKind : std::uint8_t { shape, noise, worst_case };
 
 /// A mask of about 64 million pixels.
 struct MaskRecipe {

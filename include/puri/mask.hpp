@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 namespace puri {
 
@@ -36,5 +37,33 @@ using PackedRow = std::span<const std::uint64_t>;
 /// Packs a row of bytes into `words`, leaving 0 in the bits past its width.
 /// Throws Error unless `words` has packed_words(pixels.size()) elements.
 void pack_row(std::span<const std::uint8_t> pixels, std::span<std::uint64_t> words);
+
+/// What a scanner is given. With `columns`, each "row" is a column of the mask, as a Fortran-order array stores it, and
+/// the "width" is the mask's height. Options, results and the rule for ties still speak of the mask itself.
+enum class Scan : std::uint8_t { rows, columns };
+
+/// A mask held at one bit a pixel, which grows a row at a time. Each call throws Error for a width above max_columns,
+/// rows of another width, or a place outside the mask.
+class BitMask {
+public:
+    explicit BitMask(std::size_t width);
+
+    [[nodiscard]] std::size_t width() const noexcept { return width_; }
+    [[nodiscard]] std::size_t height() const noexcept { return height_; }
+
+    void add_rows(MaskView rows);
+    void add_row(PackedRow row);
+
+    /// The bits past the width are 0. Adding a row invalidates the view.
+    [[nodiscard]] PackedRow row(std::size_t y) const;
+
+    /// Sets a rectangle to 0.
+    void clear(Rect rect);
+
+private:
+    std::size_t width_, height_ = 0;
+    std::size_t block_rows_;
+    std::vector<std::vector<std::uint64_t>> blocks_;
+};
 
 }  // namespace puri

@@ -4,6 +4,7 @@
 #include <puri/error.hpp>
 #include <puri/fraction.hpp>
 #include <puri/mask.hpp>
+#include <puri/rect.hpp>
 #include <puri/square.hpp>
 #include <puri/tree.hpp>
 #include <puri/version.hpp>

@@ -16,7 +16,7 @@ namespace puri {
 class SquareScanner {
 public:
     /// Throws Error if `width` is above max_columns.
-    explicit SquareScanner(std::size_t width);
+    explicit SquareScanner(std::size_t width, Scan scan = Scan::rows);
     SquareScanner(SquareScanner&& other) noexcept;
     SquareScanner& operator=(SquareScanner&& other) noexcept;
     ~SquareScanner();

@@ -1,4 +1,5 @@
 find_package(CLI11 2.1 CONFIG REQUIRED)
+find_package(Threads REQUIRED)
 
 add_executable(puri_command
     arguments.cpp
@@ -12,8 +13,9 @@ add_executable(puri_command
     main.cpp
     mask_command.cpp
     progress.cpp
+    rect.cpp
     square.cpp
     tree.cpp)
 set_target_properties(puri_command PROPERTIES OUTPUT_NAME puri RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 puri_configure_target(puri_command)
-target_link_libraries(puri_command PRIVATE puri_check puri_explain CLI11::CLI11)
+target_link_libraries(puri_command PRIVATE puri_check puri_explain CLI11::CLI11 Threads::Threads)

@@ -42,6 +42,9 @@ public:
         std::string_view option, std::uint64_t least,
         std::uint64_t greatest = std::numeric_limits<std::uint64_t>::max()) const;
 
+    /// --threads, or as many as there are processors.
+    [[nodiscard]] std::size_t threads() const;
+
     /// Removes the first operand and returns it.
     std::optional<std::string> take_operand();
 

@@ -24,6 +24,7 @@ struct Command {
 
 [[nodiscard]] Command tree_command();
 [[nodiscard]] Command square_command();
+[[nodiscard]] Command rect_command();
 [[nodiscard]] Command fraction_command();
 [[nodiscard]] Command explain_command();
 [[nodiscard]] Command check_command();

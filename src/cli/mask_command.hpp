@@ -3,7 +3,7 @@
 
 #include <functional>
 #include <memory>
-#include <puri/mask.hpp>
+#include <puri/rect.hpp>
 #include <vector>
 
 #include "cli/command.hpp"
@@ -27,7 +27,12 @@ enum class ResultForm : std::uint8_t { area, geometry, json };
 struct MaskJob {
     std::function<std::unique_ptr<MaskSearch>(std::size_t width)> start;
     ResultForm form;
+    /// Why a mask with 1s has no result. Null if an empty rectangle is then the answer.
+    std::function<Text(Size mask)> why_none;
 };
+
+/// A command's own options among those that search_masks() reads.
+[[nodiscard]] std::vector<Option> with_mask_options(std::vector<Option> options);
 
 /// Does the job for each INPUT. A bad one is reported, and does not stop the rest.
 Status search_masks(const MaskJob& job, const Arguments& arguments, Console& console);

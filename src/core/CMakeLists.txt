@@ -4,9 +4,11 @@ pkg_check_modules(PURI_GMP REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
 
 add_library(puri_core STATIC
     big_fraction.cpp
+    bit_mask.cpp
     bits.cpp
     diagonal.cpp
     fraction.cpp
+    rect.cpp
     skyline.cpp
     square.cpp
     tree.cpp

@@ -18,9 +18,9 @@ HWY_BEFORE_NAMESPACE();
 namespace puri::core::HWY_NAMESPACE {
 namespace {
 
-void pack(std::span<const std::uint8_t> pixels, std::uint64_t* words) {
+void pack(std::span<const std::uint8_t> pixels, const std::uint8_t* upcoming, std::uint64_t* words) {
     const Vectors<std::uint8_t> d;
-    for_each_word(pixels, pixels.data(), [&](std::size_t word, const std::uint8_t* bytes) HWY_ATTR {
+    for_each_word(pixels, upcoming, [&](std::size_t word, const std::uint8_t* bytes) HWY_ATTR {
         words[word] = ~word_of(d, [&](std::size_t i) HWY_ATTR { return hn::Eq(hn::LoadU(d, bytes + i), hn::Zero(d)); });
     });
 }
@@ -83,10 +83,6 @@ namespace {
 HWY_EXPORT(pack);
 HWY_EXPORT(find_candidate);
 
-void pack_checked(std::span<const std::uint8_t> pixels, std::span<std::uint64_t> words) {
-    HWY_DYNAMIC_DISPATCH(pack)(pixels, words.data());
-}
-
 // The whole run around a column that is 1. A word of 0s must follow the row.
 Run run_around(const std::uint64_t* words, std::size_t column) {
     std::size_t word = column / word_bits;
@@ -102,6 +98,10 @@ Run run_around(const std::uint64_t* words, std::size_t column) {
 
 }  // namespace
 
+void pack_row_of(MaskView mask, std::size_t y, std::span<std::uint64_t> words) {
+    HWY_DYNAMIC_DISPATCH(pack)(row_of(mask, y), row_of(mask, std::min(y + 1, mask.height - 1)).data(), words.data());
+}
+
 std::optional<Run> BitRow::find_run(std::size_t min_length, std::size_t from) const {
     while (true) {
         const std::size_t column = HWY_DYNAMIC_DISPATCH(find_candidate)(words(), min_length, from);
@@ -116,6 +116,6 @@ std::optional<Run> BitRow::find_run(std::size_t min_length, std::size_t from) co
 
 void puri::pack_row(std::span<const std::uint8_t> pixels, std::span<std::uint64_t> words) {
     core::require_row(words, pixels.size());
-    core::pack_checked(pixels, words);
+    core::pack_row_of({pixels.data(), pixels.size(), 1, 0}, 0, words);
 }
 #endif

@@ -25,6 +25,19 @@ struct Run {
     [[nodiscard]] std::size_t length() const { return end - begin; }
 };
 
+/// Calls visit(word, its bits that lie inside the run) for each word that the run touches.
+template <class Visit>
+void for_each_word_of(Run run, Visit visit) {
+    if (run.length() == 0) return;
+    const std::size_t last = (run.end - 1) / word_bits;
+    std::uint64_t inside = all_ones << (run.begin % word_bits);
+    for (std::size_t word = run.begin / word_bits; word < last; ++word, inside = all_ones) visit(word, inside);
+    visit(last, inside & last_word_mask(run.end));
+}
+
+/// Packs row y, and meanwhile fetches the next one from memory.
+void pack_row_of(MaskView mask, std::size_t y, std::span<std::uint64_t> words);
+
 /// A row of bits followed by enough 0s that a vector may be loaded at any of its words, or the one after.
 class BitRow {
 public:

@@ -77,6 +77,71 @@ void add_bits(Heights columns, PackedRow row, std::uint64_t last_word_mask, std:
     std::visit(add, columns);
 }
 
+void add_bits_alone(Heights columns, PackedRow row) {
+    const auto add = [=]<class Lane>(Lane* heights) HWY_ATTR {
+        const Vectors<Lane> d;
+        for (const std::uint64_t ones : row) {
+#pragma GCC unroll 4
+            for (std::size_t i = 0; i < word_bits; i += hn::Lanes(d)) grow(d, heights + i, mask_of(d, ~ones >> i));
+            heights += word_bits;
+        }
+    };
+    std::visit(add, columns);
+}
+
+void mark_tall(Heights columns, std::size_t min_height, std::span<std::uint64_t> tall) {
+    const auto mark = [=]<class Lane>(const Lane* heights) HWY_ATTR {
+        const Vectors<Lane> d;
+        const auto too_low = hn::Set(d, static_cast<Lane>(min_height - 1));
+        for (std::uint64_t& word : tall) {
+            word = word_of(d, [=](std::size_t i) HWY_ATTR { return hn::Gt(hn::Load(d, heights + i), too_low); });
+            heights += word_bits;
+        }
+    };
+    std::visit(mark, columns);
+}
+
+std::size_t find_tallest(Heights columns, const std::uint64_t* marked, Run run) {
+    const auto find = [=]<class Lane>(const Lane* heights) HWY_ATTR {
+        const Vectors<Lane> d;
+        auto tallest = hn::Zero(d);
+        for_each_word_of(run, [&](std::size_t word, std::uint64_t inside) HWY_ATTR {
+            const std::uint64_t bits = marked[word] & inside;
+            if (bits == 0) return;
+            for (std::size_t i = 0; i < word_bits; i += hn::Lanes(d)) {
+                tallest = hn::Max(
+                    tallest, hn::IfThenElseZero(mask_of(d, bits >> i), hn::Load(d, heights + (word * word_bits) + i)));
+            }
+        });
+        std::array<Lane, hn::MaxLanes(d)> lanes{};
+        hn::StoreU(tallest, d, lanes.data());
+        return static_cast<std::size_t>(std::ranges::max(lanes));
+    };
+    return std::visit(find, columns);
+}
+
+// Each column is compared with the next, so the loads run up to a vector past the last.
+Step* find_steps(Heights columns, Run run, std::size_t max_height, Step* out) {
+    auto find = [=]<class Lane>(const Lane* heights) mutable HWY_ATTR {
+        const Vectors<Lane> d;
+        const auto cap = hn::Set(d, static_cast<Lane>(max_height));
+        const auto step_at = [=](std::size_t x) {
+            return Step{x, std::min(static_cast<std::size_t>(heights[x]), max_height)};
+        };
+        *out++ = step_at(run.begin);
+        for (std::size_t x = run.begin + 1; x < run.end; x += hn::Lanes(d)) {
+            const auto differs =
+                hn::Ne(hn::Min(hn::LoadU(d, heights + x - 1), cap), hn::Min(hn::LoadU(d, heights + x), cap));
+            for (std::uint64_t bits = bits_of(d, differs); bits != 0; bits &= bits - 1) {
+                const std::size_t column = x + static_cast<std::size_t>(std::countr_zero(bits));
+                if (column < run.end) *out++ = step_at(column);
+            }
+        }
+        return out;
+    };
+    return std::visit(find, columns);
+}
+
 }  // namespace
 }  // namespace puri::core::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -87,6 +152,10 @@ namespace {
 
 HWY_EXPORT(add_bytes);
 HWY_EXPORT(add_bits);
+HWY_EXPORT(add_bits_alone);
+HWY_EXPORT(mark_tall);
+HWY_EXPORT(find_tallest);
+HWY_EXPORT(find_steps);
 
 constexpr std::align_val_t vector_alignment{64};
 
@@ -98,7 +167,7 @@ void Skyline::Free::operator()(void* memory) const noexcept {
 
 template <class Lane>
 Lane* Skyline::allocate() {
-    const std::size_t count = packed_words(width_) * word_bits;
+    const std::size_t count = (packed_words(width_) + 1) * word_bits;
     memory_.reset(::operator new(count * sizeof(Lane), vector_alignment));
     auto* heights = static_cast<Lane*>(memory_.get());
     std::uninitialized_fill_n(heights, count, Lane{0});
@@ -126,6 +195,32 @@ void Skyline::add_row(std::span<const std::uint8_t> pixels, const std::uint8_t* 
 
 void Skyline::add_row(PackedRow row, std::size_t min_height, BitRow& tall) {
     HWY_DYNAMIC_DISPATCH(add_bits)(heights_, row, last_word_mask(width_), min_height, tall.words().data());
+}
+
+void Skyline::add_exactly(PackedRow row) {
+    if (height_bound_ == ceiling_) {
+        height_bound_ = std::visit(
+            [this](const auto* heights) {
+                return static_cast<std::size_t>(std::ranges::max(std::span(heights, width_)));
+            },
+            heights_);
+        if (height_bound_ > ceiling_ / 2) widen();
+    }
+    ++height_bound_;
+    HWY_DYNAMIC_DISPATCH(add_bits_alone)(heights_, row);
+}
+
+void Skyline::mark(std::size_t min_height, BitRow& tall) const {
+    HWY_DYNAMIC_DISPATCH(mark_tall)(heights_, min_height, tall.words());
+}
+
+std::size_t Skyline::tallest(const BitRow& marked, Run run) const {
+    return HWY_DYNAMIC_DISPATCH(find_tallest)(heights_, marked.words().data(), run);
+}
+
+std::span<const Step> Skyline::steps(Run run, std::size_t max_height) {
+    steps_.resize(std::max(steps_.size(), run.length()));
+    return {steps_.data(), HWY_DYNAMIC_DISPATCH(find_steps)(heights_, run, max_height, steps_.data())};
 }
 
 }  // namespace puri::core

@@ -7,6 +7,7 @@
 #include <puri/mask.hpp>
 #include <span>
 #include <variant>
+#include <vector>
 
 #include "core/bits.hpp"
 
@@ -15,6 +16,11 @@ namespace puri::core {
 /// Heights are kept in the narrowest integers that will do, since a vector then holds the most columns.
 /// They are signed because x86 compares only those in one instruction.
 using Heights = std::variant<std::int8_t*, std::int16_t*, std::int32_t*, std::int64_t*>;
+
+/// From this column on, the height is this.
+struct Step {
+    std::size_t column, height;
+};
 
 class Skyline {
 public:
@@ -30,6 +36,19 @@ public:
                  BitRow& tall);
     void add_row(PackedRow row, std::size_t min_height, BitRow& tall);
 
+    /// Appends a row, widening as needed so that every height stays exact. The bits past the width must be 0.
+    void add_exactly(PackedRow row);
+
+    /// Marks the columns that are at least `min_height` high (1 to the ceiling).
+    void mark(std::size_t min_height, BitRow& tall) const;
+
+    /// The greatest height among the marked columns of a run, or 0.
+    [[nodiscard]] std::size_t tallest(const BitRow& marked, Run run) const;
+
+    /// The run's first column and those at which the height changes, taking any above `max_height` as that.
+    /// The view lasts until the next call.
+    [[nodiscard]] std::span<const Step> steps(Run run, std::size_t max_height);
+
 private:
     struct Free {
         void operator()(void* memory) const noexcept;
@@ -42,6 +61,8 @@ private:
     std::size_t ceiling_ = 0;
     std::unique_ptr<void, Free> memory_;
     Heights heights_;
+    std::size_t height_bound_ = 0;
+    std::vector<Step> steps_;
 };
 
 }  // namespace puri::core

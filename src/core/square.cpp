@@ -2,7 +2,10 @@
 // are all k + 1 high? The first row to say yes has the top-most such square, and its first run the left-most.
 // A height that has reached k + 1 keeps pace with k from then on, so it does no harm that heights saturate.
 #include <algorithm>
+#include <functional>
+#include <optional>
 #include <puri/square.hpp>
+#include <utility>
 
 #include "core/bits.hpp"
 #include "core/mask_checks.hpp"
@@ -12,45 +15,70 @@ namespace puri {
 
 class SquareScanner::State {
 public:
-    explicit State(std::size_t width) : width_(core::checked_width(width)), skyline_(width), tall_(width) {}
+    State(std::size_t width, Scan scan)
+        : width_(core::checked_width(width)),
+          by_columns_(scan == Scan::columns),
+          skyline_(width),
+          tall_(width),
+          last_tall_(by_columns_ ? width : 0) {}
 
     void add_rows(MaskView rows) {
         core::require_rows(rows, width_);
-        for (std::size_t y = 0; y < rows.height && width_ > 0; ++y) {
+        for (std::size_t y = 0; y < rows.height && best_.width < width_; ++y) {
             const std::uint8_t* upcoming = core::row_of(rows, std::min(y + 1, rows.height - 1)).data();
-            skyline_.add_row(core::row_of(rows, y), upcoming, next_side(), tall_);
+            skyline_.add_row(core::row_of(rows, y), upcoming, marked_height(), tall_);
             finish_row();
         }
     }
 
     void add_row(PackedRow row) {
         core::require_row(row, width_);
-        skyline_.add_row(row, next_side(), tall_);
+        if (best_.width == width_) return;
+        skyline_.add_row(row, marked_height(), tall_);
         finish_row();
     }
 
     [[nodiscard]] Rect best() const { return best_; }
 
 private:
-    [[nodiscard]] std::size_t next_side() const { return best_.width + 1; }
+    [[nodiscard]] bool must_watch_ties() const { return by_columns_ && best_.width > 0; }
+    [[nodiscard]] std::size_t marked_height() const { return must_watch_ties() ? best_.width : best_.width + 1; }
 
     void finish_row() {
         ++rows_;
-        const std::size_t side = next_side();
-        if (const auto run = tall_.find_run(side)) {
-            best_ = {run->begin, rows_ - side, side, side};
-            if (side == skyline_.ceiling()) skyline_.widen();
+        const std::optional<core::Run> run = tall_.find_run(marked_height());
+        if (run && must_watch_ties()) {
+            weigh_column(*run);
+        } else if (run) {
+            take(run->begin, best_.width + 1);
+        }
+        if (by_columns_) std::swap(tall_, last_tall_);
+    }
+
+    // By columns, a later square of side k can still win the tie, so height k is marked. Twice in a row makes k + 1.
+    void weigh_column(core::Run tie) {
+        if (tie.begin < best_.y) take(tie.begin, best_.width);
+        std::ranges::transform(last_tall_.words(), tall_.words(), last_tall_.words().begin(), std::bit_and());
+        if (const auto larger = last_tall_.find_run(best_.width + 1)) {
+            take(larger->begin, best_.width + 1);
+            std::swap(tall_, last_tall_);
         }
     }
 
+    void take(std::size_t begin, std::size_t side) {
+        best_ = by_columns_ ? Rect{rows_ - side, begin, side, side} : Rect{begin, rows_ - side, side, side};
+        if (side == skyline_.ceiling()) skyline_.widen();
+    }
+
     std::size_t width_;
+    bool by_columns_;
     std::size_t rows_ = 0;
     core::Skyline skyline_;
-    core::BitRow tall_;
+    core::BitRow tall_, last_tall_;
     Rect best_{};
 };
 
-SquareScanner::SquareScanner(std::size_t width) : state_(std::make_unique<State>(width)) {}
+SquareScanner::SquareScanner(std::size_t width, Scan scan) : state_(std::make_unique<State>(width, scan)) {}
 SquareScanner::SquareScanner(SquareScanner&& other) noexcept = default;
 SquareScanner& SquareScanner::operator=(SquareScanner&& other) noexcept = default;
 SquareScanner::~SquareScanner() = default;

@@ -1,8 +1,22 @@
+find_package(JPEG REQUIRED)
+find_package(PNG 1.6 REQUIRED)
+find_package(TIFF 4.5 REQUIRED)
+
 add_library(puri_io STATIC
     board.cpp
+    image/image.cpp
+    image/jpeg.cpp
+    image/netpbm.cpp
+    image/npy.cpp
+    image/pixel_rule.cpp
+    image/png.cpp
+    image/tiff.cpp
+    image/tiff_file.cpp
+    mask.cpp
     output.cpp
     output_file.cpp
     points.cpp
+    preview.cpp
     queries.cpp
     source.cpp
     table/axis_names.cpp
@@ -14,4 +28,4 @@ add_library(puri_io STATIC
     table/opening.cpp
     table/table.cpp)
 puri_configure_target(puri_io)
-target_link_libraries(puri_io PUBLIC puri_core puri_text)
+target_link_libraries(puri_io PUBLIC puri_core puri_text PRIVATE JPEG::JPEG PNG::PNG TIFF::TIFF)

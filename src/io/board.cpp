@@ -11,6 +11,7 @@
 #include "io/table/line_table.hpp"
 #include "io/table/number.hpp"
 #include "io/table/opening.hpp"
+#include "io/value_test.hpp"
 #include "text/display.hpp"
 
 namespace puri::io {
@@ -29,7 +30,12 @@ struct SizeLine {
 
 class BoardReader {
 public:
-    BoardReader(Source& source, RowSink& sink) : cursor_(source), sink_(&sink) {}
+    BoardReader(Source& source, RowSink& sink, const PixelOptions& options)
+        : cursor_(source),
+          sink_(&sink),
+          test_(options),
+          nodata_(options.nodata),
+          any_number_(options.test != PixelOptions::Test::not_zero || options.nodata) {}
 
     void read() {
         const OpenedTable opened = open_table(cursor_, board_dialect);
@@ -60,8 +66,12 @@ private:
         if (cells.size() != 2 || !std::ranges::all_of(cells, is_size)) return;
         const SizeLine size{std::stoull(cells[0]), std::stoull(cells[1]), cursor_.place()};
         const std::string next = line_after(line.size());
-        if (next.empty() || (size.rows == 1 && size.columns == 1 && cells_of(next, separator_of(next)).size() != 1))
+        const std::size_t next_cells = cells_of(next, separator_of(next)).size();
+        if (next.empty() || (size.rows == 1 && size.columns == 1 && next_cells != 1)) return;
+        if (any_number_ && next_cells == 2) {
+            if (size.columns == 2) cursor_.fail(size.place, say::size_or_values());
             return;
+        }
         if (size.columns > max_columns) cursor_.fail(size.place, say::too_many_columns());
         size_ = size;
         cursor_.skip_line();
@@ -78,7 +88,7 @@ private:
     void read_cells(Table& table) {
         cells_.clear();
         std::optional<Cell> cell = table.next_cell();
-        if (cell && !table.is_list() && is_digit_run(cell->text)) {
+        if (cell && !table.is_list() && is_digit_run(cell->text) && (!any_number_ || is_row_of_digits(*cell))) {
             const std::string digits(cell->text);
             const Place place = cell->place;
             if (table.next_cell()) cursor_.fail(place, say::not_a_bit(in_quotes(digits)));
@@ -91,21 +101,43 @@ private:
         }
     }
 
+    // Where any number will do, 110 could be one cell or three.
+    bool is_row_of_digits(Cell& cell) {
+        if (rows_ > 0) return bare_digits_;
+        first_cell_ = cell.text;
+        cell.text = first_cell_;  // looking ahead may move the text
+        if (!is_blank(cursor_.peek_line()) || (size_ && size_->columns == 1)) return false;
+        if (!size_ && cell.text.front() != '0' && cell.text.size() <= 20)
+            cursor_.fail(cell.place, say::digits_or_value(in_quotes(cell.text)));
+        return bare_digits_ = true;
+    }
+
+    [[nodiscard]] std::uint8_t bit_for(long double value) const { return value != nodata_ && test_(value) ? 1 : 0; }
+
     void read_digits(std::string_view digits, Place place) {
-        if (const std::size_t bad = digits.find_first_not_of("01"); bad != std::string_view::npos) {
+        if (const std::size_t bad = digits.find_first_not_of("01"); bad != std::string_view::npos && !any_number_) {
             cursor_.fail({place.line, place.column + bad}, say::not_a_bit(in_quotes(digits.substr(bad, 1))));
         }
         cells_.resize(digits.size());
-        std::ranges::transform(digits, cells_.begin(), [](char digit) { return digit == '1'; });
+        std::ranges::transform(digits, cells_.begin(), [this](char digit) { return bit_for(digit - '0'); });
     }
 
     std::uint8_t bit_in(const Cell& cell) {
         // A file spells its two values the same way throughout, so each spelling is parsed once.
         if (cell.text == spellings_[0]) return 0;
         if (cell.text == spellings_[1]) return 1;
-        const std::uint8_t bit = parse_at(cursor_, cell.place, [&] { return parse_bit(cell); }) ? 1 : 0;
+        const std::uint8_t bit = bit_for(parse_at(cursor_, cell.place, [&] { return value_in(cell); }));
         spellings_[bit] = cell.text;
         return bit;
+    }
+
+    [[nodiscard]] long double value_in(const Cell& cell) const {
+        const std::optional<long double> number =
+            any_number_ ? parse_real(cell.text, cell.comma_may_be_decimal) : std::nullopt;
+        if (number) return *number;
+        if (any_number_ && !cell.text.empty() && !parse_boolean(cell.text))
+            throw Failure(say::not_a_number(in_quotes(cell.text)));
+        return parse_bit(cell) ? 1 : 0;
     }
 
     static bool parse_bit(const Cell& cell) {
@@ -124,10 +156,17 @@ private:
         if (pattern == nullptr) return;
         if (!template_ || !template_->is_for(*pattern)) template_.emplace(*pattern, width_);
         const std::size_t bytes = template_->row_bytes();
+        const std::uint8_t if_zero = bit_for(0);
+        const std::uint8_t if_one = bit_for(1);
         while (true) {
             const std::string_view window = cursor_.source().peek(bytes);
             std::size_t rows = 0;
-            for (; template_->read(window.substr(rows * bytes), cells_); ++rows) hand_over();
+            for (; template_->read(window.substr(rows * bytes), cells_); ++rows) {
+                if (if_zero != 0 || if_one != 1)
+                    std::ranges::transform(cells_, cells_.begin(),
+                                           [=](std::uint8_t cell) { return cell != 0 ? if_one : if_zero; });
+                hand_over();
+            }
             if (rows == 0) return;
             table.skip_matched(rows, rows * bytes);
         }
@@ -147,19 +186,24 @@ private:
 
     Cursor cursor_;
     RowSink* sink_;
+    ValueTest<long double> test_;
+    std::optional<long double> nodata_;
+    bool any_number_;
     std::optional<SizeLine> size_;
     std::size_t width_ = 0;
     std::uint64_t rows_ = 0;
     std::vector<std::uint8_t> cells_;
     std::vector<std::uint64_t> words_;
-    std::array<std::string, 2> spellings_{"0", "1"};
+    std::array<std::optional<std::string>, 2> spellings_;
+    bool bare_digits_ = false;
+    std::string first_cell_;
     std::optional<BitRowTemplate> template_;
 };
 
 }  // namespace
 
-void read_board(Source& source, RowSink& sink) {
-    BoardReader(source, sink).read();
+void read_board(Source& source, RowSink& sink, const PixelOptions& options) {
+    BoardReader(source, sink, options).read();
 }
 
 }  // namespace puri::io

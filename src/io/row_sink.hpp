@@ -1,12 +1,27 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <puri/mask.hpp>
 
 namespace puri::io {
 
 constexpr bool is_set(PackedRow row, std::size_t column) {
     return ((row[column / 64] >> (column % 64)) & 1U) != 0;
+}
+
+constexpr void set_bit(std::span<std::uint64_t> row, std::size_t column) {
+    row[column / 64] |= std::uint64_t{1} << (column % 64);
+}
+
+/// Calls visit(column) for each 1.
+template <class Visit>
+void for_each_one(PackedRow row, Visit visit) {
+    for (std::size_t word = 0; word < row.size(); ++word) {
+        for (std::uint64_t bits = row[word]; bits != 0; bits &= bits - 1)
+            visit((64 * word) + static_cast<std::size_t>(std::countr_zero(bits)));
+    }
 }
 
 /// Receives a mask from top to bottom.
@@ -16,6 +31,9 @@ public:
     RowSink(const RowSink&) = delete;
     RowSink& operator=(const RowSink&) = delete;
     virtual ~RowSink() = default;
+
+    /// Called first if a header gives the height, which is then only a claim.
+    virtual void expect_rows(std::uint64_t /*rows*/) {}
 
     /// Called once, when the first row has been read whole.
     virtual void begin(std::size_t width) = 0;

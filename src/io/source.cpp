@@ -1,6 +1,7 @@
 #include "io/source.hpp"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -60,6 +61,12 @@ bool Source::read_more() {
     std::fill_n(buffer_.data() + end_, padding_bytes, '\0');
     ended_ = size == 0;
     return !ended_;
+}
+
+std::optional<std::uint64_t> Source::file_size() const {
+    struct stat status{};
+    if (::fstat(file_.descriptor(), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
+    return status.st_size;
 }
 
 void Source::fail(const Text& cause) const {

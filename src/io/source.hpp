@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -46,6 +47,10 @@ public:
 
     /// How many bytes have been skipped.
     [[nodiscard]] std::uint64_t offset() const { return discarded_ + begin_; }
+
+    /// Nothing unless the input is a regular file.
+    [[nodiscard]] std::optional<std::uint64_t> file_size() const;
+    [[nodiscard]] int descriptor() const { return file_.descriptor(); }
 
     /// `hook` is called before each read from the file, which may have to wait.
     void before_reading(std::function<void()> hook) { before_reading_ = std::move(hook); }

@@ -49,6 +49,7 @@ void set_limit(int resource, rlim_t value) {
     set_limit(RLIMIT_DATA, plan.max_data_bytes);  // Java and Node cannot start under RLIMIT_AS
     for (int signal = 1; signal < NSIG; ++signal) std::ignore = std::signal(signal, SIG_DFL);
     sigset_t none{};
+    ::sigemptyset(&none);
     ::sigprocmask(SIG_SETMASK, &none, nullptr);
     if (::chdir(plan.folder) == 0) ::execve(plan.arguments[0], plan.arguments, plan.environment);
     report_and_exit({errno, 0});

@@ -15,10 +15,17 @@ Rect square_from_packed_rows(const Mask& mask) {
     return scanner.best();
 }
 
+Rect square_by_columns(const Mask& mask) {
+    SquareScanner scanner(mask.height, Scan::columns);
+    scanner.add_rows(transposed(mask).view());
+    return scanner.best();
+}
+
 TEST(Square, MatchesTheTableOnEveryTinyMask) {
     on_every_target([] {
         for_each_tiny_mask(12, [](const Mask& mask) {
             ASSERT_EQ(largest_square(mask.view()), textbook::largest_square(mask.view()));
+            ASSERT_EQ(square_by_columns(mask), textbook::largest_square(mask.view()));
         });
     });
 }
@@ -28,6 +35,7 @@ RC_GTEST_PROP(Square, MatchesTheTableOnRandomMasks, ()) {
     const Rect expected = textbook::largest_square(mask.view());
     on_every_target([&] {
         RC_ASSERT(largest_square(mask.view()) == expected);
+        RC_ASSERT(square_by_columns(mask) == expected);
         RC_ASSERT(square_from_packed_rows(mask) == expected);
     });
 }

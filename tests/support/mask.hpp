@@ -39,6 +39,11 @@ Mask draw_mask(std::size_t width, std::size_t height, IsOne is_one) {
     return mask;
 }
 
+inline Mask transposed(const Mask& mask) {
+    return draw_mask(mask.height, mask.width,
+                     [&](std::size_t x, std::size_t y) { return mask.pixels[(x * mask.width) + y] != 0; });
+}
+
 /// Calls visit(mask) for every mask of at most `max_cells` cells.
 template <class Visit>
 void for_each_tiny_mask(std::size_t max_cells, Visit visit) {

@@ -16,6 +16,10 @@ inline const std::uint8_t* row_of(MaskView mask, std::size_t y) {
     return mask.data + (static_cast<std::ptrdiff_t>(y) * mask.stride);
 }
 
+inline bool beats(Rect a, Rect b) {
+    return a.area() > 0 && std::tuple(a.area(), b.y, b.x, a.width) > std::tuple(b.area(), a.y, a.x, b.width);
+}
+
 /// The table of min(up, left, up-left) + 1, one row at a time.
 inline Rect largest_square(MaskView mask) {
     std::vector<std::uint32_t> above(mask.width + 1);
@@ -29,6 +33,27 @@ inline Rect largest_square(MaskView mask) {
             if (side > best.width) best = {x + 1 - side, y + 1 - side, side, side};
         }
         above.swap(sides);
+    }
+    return best;
+}
+
+/// The largest rectangle under each row's histogram, by a stack.
+inline Rect largest_rect(MaskView mask) {
+    std::vector<std::uint32_t> heights(mask.width + 1);
+    std::vector<std::uint32_t> stack(mask.width + 1);
+    Rect best{};
+    for (std::size_t y = 0; y < mask.height; ++y) {
+        const std::uint8_t* row = row_of(mask, y);
+        for (std::size_t x = 0; x < mask.width; ++x) heights[x] = row[x] == 0 ? 0 : heights[x] + 1;
+        std::size_t depth = 0;
+        for (std::uint32_t x = 0; x <= mask.width; stack[depth++] = x++) {
+            while (depth > 0 && heights[stack[depth - 1]] >= heights[x]) {
+                const std::size_t height = heights[stack[--depth]];
+                const std::size_t left = depth == 0 ? 0 : stack[depth - 1] + 1;
+                const Rect rect{left, y + 1 - height, x - left, height};
+                if (rect.area() >= best.area() && beats(rect, best)) best = rect;
+            }
+        }
     }
     return best;
 }

@@ -42,6 +42,8 @@ PURI_PHRASE(version_line, "puri {0} (vector target: {1})", "puri {0} (벡터 명
 PURI_PHRASE(help_option, "show this help", "이 도움말을 봅니다");
 PURI_PHRASE(lang_option, "the language of messages (default: from LC_ALL, LC_MESSAGES or LANG)",
             "메시지 언어 (기본값: LC_ALL, LC_MESSAGES, LANG을 따름)");
+PURI_PHRASE(threads_option, "use at most N threads; results do not depend on it (default: one a processor)",
+            "스레드를 최대 N개 씁니다. 결과는 달라지지 않습니다 (기본값: 프로세서 수)");
 PURI_PHRASE(version_option, "show the version and the vector instructions in use",
             "버전과 사용 중인 벡터 명령어를 봅니다");
 

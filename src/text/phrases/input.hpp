@@ -56,7 +56,13 @@ PURI_PHRASE(same_x, "nodes {0} and {1} both have x = {2}, so neither is left of 
             "{0}번과 {1}번 노드의 x가 {2:으로|로} 같아서 왼쪽과 오른쪽을 정할 수 없습니다");
 
 // Boards
-PURI_PHRASE(not_a_bit, "{0} is not 0 or 1", "{0:은|는} 0도 1도 아닙니다");
+PURI_PHRASE(not_a_bit, "{0} is not 0 or 1 (square and rect read other numbers with --threshold or --value)",
+            "{0:은|는} 0도 1도 아닙니다 (square와 rect는 --threshold나 --value를 주면 다른 수도 읽습니다)");
+PURI_PHRASE(
+    size_or_values, "this line could be the board's size or two values; remove it, or write the board as a list",
+    "이 줄이 보드의 크기인지 값 두 개인지 알 수 없습니다. 크기라면 지우고, 값이라면 보드를 리스트로 적어 주세요");
+PURI_PHRASE(digits_or_value, "{0} could be one value or a row of digits; put a line ROWS COLUMNS above it",
+            "{0:이|가} 값 하나인지 숫자를 붙여 쓴 행인지 알 수 없습니다. 첫 줄에 행과 열의 수를 적어 주세요");
 PURI_PHRASE(ragged_row, "this row has {0:cell|cells}, but the first has {1}", "첫 행은 {1}칸인데 이 행은 {0}칸입니다");
 PURI_PHRASE(size_mismatch,
             "this line gives the size as {0} by {1}, but the board has {2:row|rows} and {3:column|columns}",

@@ -1,0 +1,231 @@
+#include "io/image/pixel_rule.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <puri/mask.hpp>
+#include <vector>
+
+#include "io/image/samples.hpp"
+#include "io/value_test.hpp"
+#include "text/phrases/images.hpp"
+
+namespace puri::io {
+namespace {
+
+using Tone = PixelLayout::Tone;
+
+template <std::size_t value>
+constexpr std::integral_constant<std::size_t, value> fixed;
+
+// Files put the first pixel in a byte's top bit, and a packed row in its lowest.
+constexpr std::uint64_t with_bytes_mirrored(std::uint64_t word) {
+    word = ((word & 0x0F0F0F0F0F0F0F0FU) << 4U) | ((word >> 4U) & 0x0F0F0F0F0F0F0F0FU);
+    word = ((word & 0x3333333333333333U) << 2U) | ((word >> 2U) & 0x3333333333333333U);
+    return ((word & 0x5555555555555555U) << 1U) | ((word >> 1U) & 0x5555555555555555U);
+}
+
+template <class Sample>
+class TypedRule final : public PixelRule {
+public:
+    TypedRule(const PixelLayout& layout, const PixelOptions& options)
+        : layout_(layout),
+          test_(options),
+          nodata_(as_sample<Sample>(options.nodata ? options.nodata : layout.nodata)),
+          full_scale_(full_scale_of(layout)),
+          opaque_(options.min_alpha.value_or(layout.palette.empty() ? full_scale_ : 255.0L)) {
+        if (layout.bands > 1 || layout.bits > 8) return;
+        for (std::size_t byte = 0; byte < table_.size(); ++byte) {
+            samples_.assign(1, static_cast<Sample>(byte));
+            table_[byte] = is_one(samples_.data()) ? 1 : 0;
+        }
+    }
+
+    void apply(const std::uint8_t* stored, std::size_t count, std::span<std::uint64_t> words) override {
+        if (layout_.bits == 1 && layout_.bands == 1) {
+            map_bits(stored, count, words);
+        } else {
+            for_each_part(stored, count, [&](std::size_t first, std::span<const Sample> samples) {
+                const std::span ones(ones_.data(), samples.size() / layout_.bands);
+                classify(samples.data(), ones);
+                pack_row(ones, words.subspan(first / 64, packed_words(ones.size())));
+            });
+        }
+        any_one_ = any_one_ || std::ranges::any_of(words, [](std::uint64_t word) { return word != 0; });
+        if (!any_one_) observe({stored, layout_.row_bytes(count)}, count);
+    }
+
+    [[nodiscard]] std::optional<Text> why_empty() const override {
+        const auto written = [](long double number) { return fmt::format("{}", static_cast<Sample>(number)); };
+        if (any_one_) return std::nullopt;
+        if (least_ <= greatest_) return say::no_value_passes(written(least_), written(greatest_));
+        if (best_alpha_ > 0)
+            return say::nothing_opaque(written(best_alpha_), fmt::format("{}", static_cast<double>(opaque_)));
+        return say::all_missing();
+    }
+
+private:
+    static constexpr std::size_t part_pixels = 2048;  // stays in the cache from one stage to the next
+
+    struct Pixel {
+        Sample value;
+        long double alpha;
+        bool blank;  // NaN, nodata or the transparent colour
+    };
+
+    static Sample full_scale_of(const PixelLayout& layout) {
+        if (layout.full_scale) return static_cast<Sample>(*layout.full_scale);
+        if (std::is_floating_point_v<Sample>) return 1;
+        return layout.bits < 8 * sizeof(Sample) ? static_cast<Sample>((1U << layout.bits) - 1)
+                                                : std::numeric_limits<Sample>::max();
+    }
+
+    [[nodiscard]] Sample value_of(std::span<const Sample> colours) const {
+        if (layout_.tone == Tone::light) return std::ranges::max(colours);
+        if (layout_.tone == Tone::min_is_white) return static_cast<Sample>(full_scale_ - std::ranges::min(colours));
+        const auto light = [&](Sample ink) {
+            return static_cast<double>(layout_.tone == Tone::ink ? full_scale_ - ink : ink);
+        };
+        const double brightest = std::max({light(colours[0]), light(colours[1]), light(colours[2])});
+        return static_cast<Sample>(std::round(brightest * light(colours[3]) / static_cast<double>(full_scale_)));
+    }
+
+    // The rule itself. The loops of classify() are short cuts through it.
+    [[nodiscard]] Pixel read(const Sample* samples) const {
+        const std::span colours(samples, layout_.colours);
+        Pixel pixel{value_of(colours), layout_.alpha_band ? samples[*layout_.alpha_band] : opaque_,
+                    nodata_.has_value()};
+        for (std::size_t band = 0; band < layout_.bands; ++band)
+            pixel.blank &= band == layout_.alpha_band || samples[band] == nodata_;
+        pixel.blank |= std::ranges::any_of(colours, [](Sample sample) { return std::isnan(sample); });
+        if constexpr (std::is_unsigned_v<Sample>) {
+            if (std::ranges::equal(colours, layout_.transparent_colour)) pixel.alpha = 0;
+            if (!layout_.palette.empty()) {
+                const auto entry = samples[0] < layout_.palette.size() ? layout_.palette[samples[0]]
+                                                                       : PixelLayout::PaletteEntry{0, 255};
+                pixel.value = entry.value;
+                if (!layout_.alpha_band) pixel.alpha = entry.alpha;
+            }
+        }
+        return pixel;
+    }
+
+    [[nodiscard]] bool is_one(const Sample* samples) const {
+        const Pixel pixel = read(samples);
+        return !pixel.blank && pixel.alpha >= opaque_ && test_(pixel.value);
+    }
+
+    void classify(const Sample* samples, std::span<std::uint8_t> ones) const {
+        const bool plain = layout_.tone == Tone::light && layout_.palette.empty() && layout_.transparent_colour.empty();
+        const bool alpha_last =
+            layout_.alpha_band == layout_.colours && layout_.bands == layout_.colours + 1 && as_sample<Sample>(opaque_);
+        const bool short_cut = plain && (layout_.bands == layout_.colours || alpha_last);
+        if (short_cut && layout_.bands == 1) return classify_plain(samples, fixed<1>, fixed<1>, ones);
+        if constexpr (std::is_unsigned_v<Sample> && sizeof(Sample) <= 2) {
+            if (short_cut && layout_.colours == 1) return classify_plain(samples, fixed<1>, fixed<2>, ones);
+            if (short_cut && layout_.colours == 3 && alpha_last)
+                return classify_plain(samples, fixed<3>, fixed<4>, ones);
+            if (short_cut && layout_.colours == 3) return classify_plain(samples, fixed<3>, fixed<3>, ones);
+        }
+        if (layout_.bands == 1 && layout_.bits <= 8) {
+            for (std::size_t x = 0; x < ones.size(); ++x) ones[x] = table_[static_cast<std::uint8_t>(samples[x])];
+            return;
+        }
+        for (std::size_t x = 0; x < ones.size(); ++x) ones[x] = is_one(samples + (x * layout_.bands)) ? 1 : 0;
+    }
+
+    // With no branches and constant counts, the compiler turns this into vector code.
+    void classify_plain(const Sample* samples, auto colours, auto bands, std::span<std::uint8_t> ones) const {
+        const ValueTest<Sample> test = test_;
+        const bool has_nodata = nodata_.has_value();
+        const Sample nodata = nodata_.value_or(0);
+        const Sample opaque = as_sample<Sample>(opaque_).value_or(0);
+        for (std::size_t x = 0; x < ones.size(); ++x) {
+            Sample least = samples[x * bands];
+            Sample value = least;
+            for (std::size_t band = 1; band < colours; ++band) {
+                least = std::min(least, samples[(x * bands) + band]);
+                value = std::max(value, samples[(x * bands) + band]);
+            }
+            const bool seen = bands == colours || samples[(x * bands) + bands - 1] >= opaque;
+            ones[x] =
+                static_cast<std::uint8_t>(test(value) & seen & !(has_nodata & (least == nodata) & (value == nodata)));
+        }
+    }
+
+    void map_bits(const std::uint8_t* stored, std::size_t count, std::span<std::uint64_t> words) const {
+        const std::uint64_t if_clear = table_[0] != 0 ? ~std::uint64_t{0} : 0;
+        const std::uint64_t if_set = table_[1] != 0 ? ~std::uint64_t{0} : 0;
+        std::memcpy(words.data(), stored, (count + 7) / 8);
+        for (std::uint64_t& word : words) word = (with_bytes_mirrored(word) & (if_clear ^ if_set)) ^ if_clear;
+        if (count % 64 != 0) words.back() &= (std::uint64_t{1} << (count % 64)) - 1;
+    }
+
+    void for_each_part(const std::uint8_t* stored, std::size_t count, auto visit) {
+        for (std::size_t first = 0; first < count; first += part_pixels) {
+            samples_.resize(std::min(part_pixels, count - first) * layout_.bands);
+            decode_samples(layout_, stored + layout_.row_bytes(first), std::span(samples_));
+            visit(first, std::span<const Sample>(samples_));
+        }
+    }
+
+    // This is slow, so it stops at the first 1 and passes over repeated rows, such as those of a blank margin.
+    void observe(std::span<const std::uint8_t> row, std::size_t count) {
+        if (std::ranges::equal(row, last_observed_)) return;
+        last_observed_.assign(row.begin(), row.end());
+        for_each_part(row.data(), count, [&](std::size_t, std::span<const Sample> samples) {
+            for (std::size_t at = 0; at < samples.size(); at += layout_.bands) {
+                const Pixel pixel = read(&samples[at]);
+                if (pixel.blank) continue;
+                best_alpha_ = std::max(best_alpha_, pixel.alpha);
+                if (pixel.alpha < opaque_) continue;
+                least_ = std::min<long double>(least_, pixel.value);
+                greatest_ = std::max<long double>(greatest_, pixel.value);
+            }
+        });
+    }
+
+    PixelLayout layout_;
+    ValueTest<Sample> test_;
+    std::optional<Sample> nodata_;
+    Sample full_scale_;
+    long double opaque_;
+    std::array<std::uint8_t, 256> table_{};  // for a single sample of at most 8 bits
+    std::vector<Sample> samples_;
+    std::array<std::uint8_t, part_pixels> ones_{};
+    bool any_one_ = false;
+    std::vector<std::uint8_t> last_observed_;
+    long double least_ = HUGE_VALL, greatest_ = -HUGE_VALL, best_alpha_ = 0;
+};
+
+// The first of these types that has room for the samples.
+template <class... Samples>
+std::unique_ptr<PixelRule> rule_among(const PixelLayout& layout, const PixelOptions& options) {
+    std::unique_ptr<PixelRule> rule;
+    std::ignore =
+        ((layout.bits <= 8 * sizeof(Samples) && (rule = std::make_unique<TypedRule<Samples>>(layout, options))) || ...);
+    return rule;
+}
+
+}  // namespace
+
+std::unique_ptr<PixelRule> PixelRule::make(const PixelLayout& layout, const PixelOptions& options) {
+    const bool whole_bytes = layout.bits == 8 || layout.bits == 16 || layout.bits == 32 || layout.bits == 64;
+    if (layout.number == PixelLayout::Number::unsigned_integer &&
+        (whole_bytes || (layout.bits > 0 && layout.bits < 16))) {
+        return rule_among<std::uint8_t, std::uint16_t, std::uint32_t, std::uint64_t>(layout, options);
+    }
+    if (!whole_bytes) return nullptr;
+    if (layout.number == PixelLayout::Number::signed_integer) {
+        return rule_among<std::int8_t, std::int16_t, std::int32_t, std::int64_t>(layout, options);
+    }
+    if (layout.bits != 16) return layout.bits == 8 ? nullptr : rule_among<float, double>(layout, options);
+    PixelOptions in_half = options;
+    in_half.operand = rounded_to_half(options.operand);
+    if (const auto nodata = options.nodata ? options.nodata : layout.nodata) in_half.nodata = rounded_to_half(*nodata);
+    return rule_among<float>(layout, in_half);
+}
+
+}  // namespace puri::io
