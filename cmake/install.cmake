@@ -12,4 +12,7 @@ install(FILES cmake/puri-config.cmake ${PROJECT_BINARY_DIR}/puri-config-version.
 
 if(PURI_BUILD_COMMAND)
     install(TARGETS puri_command)
+    install(FILES docs/puri.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    install(FILES scripts/completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME puri)
+    include(cmake/debian.cmake)
 endif()

@@ -17,6 +17,7 @@ target_link_libraries(puri_text_tests PRIVATE puri_text GTest::gtest_main)
 add_executable(puri_unit_tests
     check/problem_test.cpp
     core/fraction_test.cpp
+    core/rect_test.cpp
     core/square_test.cpp
     core/tree_test.cpp
     explain/explain_test.cpp
@@ -44,6 +45,10 @@ endfunction()
 add_pytest(cli ARGUMENTS cli)
 add_pytest(check ARGUMENTS check -m "not slow")
 add_pytest(check_in_full ARGUMENTS check -m slow LABEL release-only)
+add_pytest(images ARGUMENTS io)
+if(PURI_BUILD_PYTHON)
+    add_pytest(python ARGUMENTS python -o pythonpath=${PROJECT_BINARY_DIR}/python)
+endif()
 add_pytest(package ARGUMENTS package LABEL release-only)
 
 # The C++ driver is built on the learner's machine. Building it here too puts it under the warnings and the linter.

@@ -1,0 +1,19 @@
+# shellcheck shell=bash
+# Bash completion for puri. The words come from its own help, so they are never out of date.
+_puri() {
+    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} command="" word words=""
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        [[ -n $command || $word =~ ^(-.*|en|ko|=)$ ]] || command=$word
+    done
+    if [[ $previous == --lang ]]; then
+        words="en ko"
+    elif [[ $current == -* ]]; then
+        words=$("$1" ${command:+"$command"} --help 2>/dev/null | sed -n 's/^  \(--[a-z-]*\).*/\1/p')
+    elif [[ -z $command ]]; then
+        words=$("$1" --help | sed -n 's/^  \([a-z]\+\)  .*/\1/p')
+    elif [[ $previous == "$command" && $command =~ ^(explain|check)$ ]]; then
+        words="tree square fraction"
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+complete -o default -F _puri puri
