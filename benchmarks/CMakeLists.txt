@@ -17,6 +17,18 @@ puri_configure_target(puri_benchmark)
 target_include_directories(puri_benchmark PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(puri_benchmark PRIVATE puri::puri fmt::fmt hwy::hwy)
 
+find_package(PNG REQUIRED)
+add_executable(puri_bare bare.cpp)
+set_target_properties(puri_bare PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+puri_configure_target(puri_bare)
+target_link_libraries(puri_bare PRIVATE PNG::PNG)
+
+# Lets commands.py call the C++ library on the very array that it gives to the Python module.
+add_library(puri_direct MODULE direct.cpp)
+set_target_properties(puri_direct PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+puri_configure_target(puri_direct)
+target_link_libraries(puri_direct PRIVATE puri::puri)
+
 # A peer joins in if it is installed: libleptonica-dev, libopencv-imgproc-dev, libsdsl-dev.
 function(add_peer name header)
     find_path(${name}_headers ${header} PATH_SUFFIXES opencv4 NO_CACHE)

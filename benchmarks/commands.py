@@ -1,17 +1,25 @@
-"""Measures whole commands: python3 benchmarks/commands.py [GROUP...], after building the test preset."""
+"""Measures whole commands: /usr/bin/python3 benchmarks/commands.py [GROUP...], after building the test preset."""
 
+import ctypes
+import functools
+import importlib
 import json
+import os
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterable
+import timeit
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any
+
+import numpy as np
 
 ROOT = Path(__file__).resolve().parent.parent
 SOLUTIONS = ROOT / "tests/solutions"
 BUILD = ROOT / "build/test"
-PURI = str(BUILD / "puri")
+PURI, BARE = str(BUILD / "puri"), str(BUILD / "puri_bare")
 
 
 def verdict(met: bool) -> str:
@@ -38,6 +46,77 @@ def memory() -> None:
     chain = b"".join(b"%d %d\n" % (y if y % 2 else -y, y) for y in range(3_000_000))
     peak_memory("tree, a chain of 3 million points", ["tree"], [chain], 400)
     peak_memory("tree --json, the same chain", ["tree", "--json"], [chain], 400)
+    rows = [b"P4 70000 70000\n", *(bytes(y % 2000) + b"\xff" * (8750 - y % 2000) for y in range(70_000))]
+    for name in ("square", "rect"):
+        peak_memory(f"{name}, a 70,000 x 70,000 PBM", [name], rows, 64)
+
+
+def compare(
+    title: str, ours: Callable[[], object], theirs: Callable[[], object], target: float, rounds: int = 7
+) -> None:
+    """Runs the two in turn, and prints the ratio of their best times."""
+    times = [[timeit.timeit(work, number=1) for work in (ours, theirs)] for _ in range(rounds)]
+    our, their = map(min, zip(*times))
+    outcome = f"(target {target:.3g}: {verdict(our / their <= target)})"
+    print(f"{title:<52}{our * 1000:7.1f} ms against {their * 1000:.1f} ms: {our / their:.2f}x {outcome}")
+
+
+def command(*words: object) -> Callable[[], object]:
+    return functools.partial(subprocess.run, list(map(str, words)), stdout=subprocess.DEVNULL, check=True)
+
+
+def masks() -> dict[str, Any]:
+    y, x = np.ogrid[-4000:4000, -4000:4000]
+    return {"disc": x * x + y * y < 3900**2, "99% noise": np.random.default_rng(1).random((8000, 8000), "f4") < 0.99}
+
+
+def png() -> None:
+    images = importlib.import_module("PIL.Image")
+    for name, mask in masks().items():
+        for mode in ("1", "L", "RGBA"):
+            images.fromarray(mask).convert(mode).save("a.png")
+            compare(
+                f"rect, a PNG ({name}, {mode}), to decoding",
+                command(PURI, "rect", "a.png"),
+                command(BARE, "png", "a.png"),
+                1.3,
+            )
+
+
+def text() -> None:
+    random = np.random.default_rng(1)
+    for name, gap in [("digits", b""), ("CSV", b",")]:
+        rows = [gap.join(random.choice([b"0", b"1"], 10_000 // (1 + len(gap)))) + b"\n" for _ in range(100)]
+        Path("a").write_bytes(b"".join(rows * 100))
+        compare(f"square, 100 MB of {name}, to wc -l", command(PURI, "square", "a"), command("wc", "-l", "a"), 4)
+    points = zip(random.permutation(5_400_000) * 180, random.integers(0, 10**8, 5_400_000))
+    Path("a").write_text("".join(f"{x} {y}\n" for x, y in points))
+    compare("tree, 100 MB, to a bare loop", command(PURI, "tree", "a"), command(BARE, "numbers", "a"), 1.5)
+    Path("a").write_text("".join(f"{index}\n" for index in random.integers(1, 2**63, 5_000_000)))
+    piped = ["sh", "-c", '"$0" fraction < a', PURI]
+    compare("fraction, 100 MB, to a bare loop", command(*piped), command(BARE, "numbers", "a"), 1.5)
+
+
+def python() -> None:
+    sys.path.insert(0, str(BUILD / "python"))
+    puri, direct = importlib.import_module("puri"), ctypes.CDLL(str(BUILD / "libpuri_direct.so"))
+    for name, mask in masks().items():
+        for call in ("square", "rect"):
+            theirs = functools.partial(direct[f"direct_{call}"], ctypes.c_void_p(mask.ctypes.data), len(mask))
+            for view, array in [("", mask), (" transposed", mask.T)]:
+                ours = functools.partial(getattr(puri, f"largest_{call}"), array)
+                compare(f"Python {call}, {name}{view}, to C++", ours, theirs, 1.2, rounds=15)
+
+
+def threads() -> None:
+    np.save("a.npy", masks()["99% noise"])
+    solutions = [SOLUTIONS / "tree/right.js", SOLUTIONS / "tree/right.cpp"] * 2
+    for title, words in [
+        ("rect, 8 files", ["rect", *["a.npy"] * 8]),
+        ("check, 4 files", ["check", "tree", *solutions]),
+    ]:
+        two, one = (command(PURI, "--threads", count, *words) for count in (2, 1))
+        compare(f"{title}, 2 threads to 1", two, one, 1 / 1.4, rounds=2)
 
 
 def run_check(problem: str, file: Path, *options: str) -> tuple[float, int]:
@@ -69,8 +148,10 @@ def check() -> None:
         print(f"{title:<24}a full pass of {cases} cases in {seconds:.1f} s (target 10 s: {verdict(seconds <= 10)})")
 
 
-GROUPS = {"memory": memory, "check": check}
+GROUPS = {group.__name__: group for group in (memory, png, text, python, threads, check)}
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or GROUPS:
-        GROUPS[name]()
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        for wanted in sys.argv[1:] or GROUPS:
+            GROUPS[wanted]()

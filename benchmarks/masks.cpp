@@ -54,10 +54,12 @@ Mask pattern() {
     return draw_mask(side, side, is_one);
 }
 
+// No square fills it, so nothing can stop early.
 template <std::size_t width>
 Mask thin_noise() {
     std::mt19937_64 random(width);
-    return draw_mask(width, side * side / width, [&](std::size_t, std::size_t) { return random() % 2 == 0; });
+    return draw_mask(width, side * side / width,
+                     [&](std::size_t x, std::size_t y) { return random() % 4 != 0 && (x + y) % 5 != 0; });
 }
 
 constexpr bool triangle(std::size_t x, std::size_t y) {

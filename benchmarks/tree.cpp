@@ -3,6 +3,7 @@
 #include <random>
 
 #include "compare.hpp"
+#include "peers.hpp"
 #include "support/textbook.hpp"
 
 namespace puri::benchmark {
@@ -26,6 +27,31 @@ std::string first_nodes(const auto& orders) {
     return "from " + std::to_string(orders.preorder.front()) + " and " + std::to_string(orders.postorder.front());
 }
 
+void benchmark_scaling() {
+    std::vector<Point> million = shuffled_points(1'000'000, 30);
+    const std::vector<Point> ten_million = shuffled_points(10'000'000, 30);
+    const Work ten_times = [&] {
+        for (int i = 1; i < 10; ++i) std::ignore = traverse(million);
+        return first_nodes(traverse(million));
+    };
+    compare("tree, ten million shuffled points", [&] { return first_nodes(traverse(ten_million)); },
+            {{"a million, ten times", ten_times, at_most(1.6)}});
+
+    std::vector<Point> sorted = million;
+    std::ranges::sort(sorted, {}, &Point::x);
+    compare("tree, a million points sorted by x", [&] { return first_nodes(traverse(sorted)); },
+            {{"the same, shuffled", [&] { return first_nodes(traverse(million)); }, {}}});
+}
+
+void benchmark_sequence(const std::string& kind, const std::vector<std::int64_t>& values) {
+    const auto plain = [&] {
+        return first_nodes(textbook::tree_by_stack(values.size(), [&](std::size_t i) { return values[i]; }));
+    };
+    std::vector<Baseline> baselines{{"a plain stack", plain, faster_by(1), true}};
+    add_sequence_peers(values, baselines);
+    compare("tree, ten million " + kind + " values", [&] { return first_nodes(traverse_values(values)); }, baselines);
+}
+
 }  // namespace
 
 void benchmark_tree() {
@@ -34,9 +60,16 @@ void benchmark_tree() {
         compare("tree, a million shuffled " + std::to_string(bits) + "-bit points",
                 [&] { return first_nodes(traverse(points)); },
                 {{"std::sort and a stack", [&] { return first_nodes(textbook::traverse_by_sort_and_stack(points)); },
-                  faster_by(3), true},
+                  faster_by(4), true},
                  {"teaching method", [&] { return first_nodes(textbook::tree_by_insertion(points)); }, {}, true}});
     }
+    benchmark_scaling();
+
+    std::vector<std::int64_t> values(10'000'000);
+    std::ranges::generate(values, std::mt19937(1));
+    benchmark_sequence("random", values);
+    std::ranges::sort(values);
+    benchmark_sequence("sorted", values);
 }
 
 }  // namespace puri::benchmark

@@ -3,7 +3,7 @@
 _puri() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} command="" word words=""
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-        [[ -n $command || $word =~ ^(-.*|en|ko|=)$ ]] || command=$word
+        [[ -n $command || $word =~ ^(-.*|en|ko|=|[0-9]+)$ ]] || command=$word
     done
     if [[ $previous == --lang ]]; then
         words="en ko"

@@ -4,7 +4,6 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
-#include <thread>
 #include <utility>
 
 #include "io/table/cursor.hpp"
@@ -81,10 +80,6 @@ std::optional<std::uint64_t> Arguments::whole_number(std::string_view option, st
     if (!number || *number < least || *number > greatest)
         reject(option, say::whole_number_wanted(grouped(least), grouped(greatest)));
     return number;
-}
-
-std::size_t Arguments::threads() const {
-    return whole_number("threads", 1, 1024).value_or(std::max(std::thread::hardware_concurrency(), 1U));
 }
 
 std::optional<std::string> Arguments::take_operand() {

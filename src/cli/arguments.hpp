@@ -42,8 +42,8 @@ public:
         std::string_view option, std::uint64_t least,
         std::uint64_t greatest = std::numeric_limits<std::uint64_t>::max()) const;
 
-    /// --threads, or as many as there are processors.
-    [[nodiscard]] std::size_t threads() const;
+    /// Takes over the options that are not given here.
+    void inherit(const Arguments& earlier) { values_.insert(earlier.values_.begin(), earlier.values_.end()); }
 
     /// Removes the first operand and returns it.
     std::optional<std::string> take_operand();

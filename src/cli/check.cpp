@@ -2,7 +2,7 @@
 
 #include "cli/check_report.hpp"
 #include "cli/command.hpp"
-#include "cli/progress.hpp"
+#include "cli/in_order.hpp"
 #include "explain/render.hpp"
 #include "io/output_file.hpp"
 #include "io/table/number.hpp"
@@ -43,14 +43,29 @@ CheckCall read_call(const check::Problem& problem, const Arguments& arguments, C
     return call;
 }
 
-check::Report check_file(const CheckCall& call, const std::string& file, const Console& console) {
+// With one file, the bar follows its cases. With several, it counts the files.
+std::vector<CheckedFile> check_files(const CheckCall& call, std::span<const std::string> names, Console& console) {
     const process::DeferredInterrupts until_cleared_away;
-    ProgressBar bar(console);
-    check::Options options = call.options;
-    options.on_progress = [&](const Text& activity, double share_done) {
-        if (bar.is_due()) bar.show(printable(file) + ": " + activity, share_done);
+    const auto check_file = [&](std::size_t i) {
+        ProgressBar bar(console);
+        check::Options options = call.options;
+        options.on_progress = [&](const Text& activity, double share_done) {
+            if (names.size() == 1) bar.show(activity, share_done);
+        };
+        return CheckedFile{names[i], check::check_solution(*call.problem, names[i], options)};
     };
-    return check::check_solution(*call.problem, file, options);
+    if (names.size() == 1) return {check_file(0)};
+
+    std::vector<CheckedFile> files;
+    InOrder<CheckedFile> results(names.size(), console.threads, check_file);
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        try {
+            files.push_back(results.take(i, printable(names[i]), console));
+        } catch (const Failure& failure) {
+            console.note(failure.text());
+        }
+    }
+    return files;
 }
 
 void write_first_failure(const CheckCall& call, std::span<const CheckedFile> files, const Arguments& arguments,
@@ -79,19 +94,11 @@ Status run_check(Arguments& arguments, Console& console) {
     io::require_separate_outputs(arguments.file_names({"save", "html"}), inputs);
     const CheckCall call = read_call(problem, arguments, console);
 
-    Status status = Status::done;
-    std::vector<CheckedFile> files;
-    for (const std::string& name : names) {
-        try {
-            files.push_back({name, check_file(call, name, console)});
-        } catch (const Failure& failure) {
-            console.note(failure.text());
-            status = Status::error;
-            continue;
-        }
-        if (files.back().report.outcome.verdict != check::Verdict::pass) status = std::max(status, Status::negative);
-        if (arguments.has("json"))
-            console.print_if_wanted(json_report(call, files.back(), names.size() > 1, console.language));
+    const std::vector<CheckedFile> files = check_files(call, names, console);
+    Status status = files.size() < names.size() ? Status::error : Status::done;
+    for (const CheckedFile& file : files) {
+        if (file.report.outcome.verdict != check::Verdict::pass) status = std::max(status, Status::negative);
+        if (arguments.has("json")) console.print_if_wanted(json_report(call, file, names.size() > 1, console.language));
     }
     if (files.empty()) return status;
     if (!arguments.has("json")) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <puri/version.hpp>
+#include <thread>
 
 #include "cli/help.hpp"
 #include "text/display.hpp"
@@ -27,7 +28,8 @@ std::span<const Command> commands() {
 }
 
 std::span<const Option> common_options() {
-    static constexpr std::array table{Option{"lang", "en|ko", say::lang_option}, Option{"help", "", say::help_option},
+    static constexpr std::array table{Option{"lang", "en|ko", say::lang_option},
+                                      Option{"threads", "N", say::threads_option}, Option{"help", "", say::help_option},
                                       Option{"version", "", say::version_option}};
     return table;
 }
@@ -44,15 +46,17 @@ Status dispatch(std::span<const std::string> words, Console& console) {
     options.insert(options.end(), common_options().begin(), common_options().end());
     Arguments after(before.operands(), options, "puri " + name.value_or(""), Arguments::Extent::all);
 
-    choose_language(before, console);
+    after.inherit(before);
     choose_language(after, console);
     before.require_valid();
     if (name && command == nullptr) throw Failure(say::unknown_command(in_quotes(*name)));
     after.require_valid();
+    console.threads =
+        after.whole_number("threads", 1, 1024).value_or(std::max(std::thread::hardware_concurrency(), 1U));
 
-    if (before.has("version") || after.has("version")) {
+    if (after.has("version")) {
         console.out << say::version_line(version(), vector_target()).in(console.language) << '\n';
-    } else if (help_as_command || before.has("help") || after.has("help")) {
+    } else if (help_as_command || after.has("help")) {
         console.out << (command != nullptr ? help_for(*command, console.screen()) : general_help(console.screen()));
     } else if (command == nullptr) {
         throw Failure(say::no_command() + "\n\n" + general_help(console.screen()));

@@ -12,6 +12,7 @@ namespace puri::cli {
 /// The command's ends: answers go to standard output, and everything else to standard error.
 struct Console {
     Language language = language_of_environment();
+    std::size_t threads = 1;
     io::Output out;
 
     /// Prints "puri: …" on standard error, after any answers that are still buffered.

@@ -9,6 +9,8 @@
 #include <thread>
 #include <vector>
 
+#include "cli/progress.hpp"
+
 namespace puri::cli {
 
 /// Works through numbered jobs on several threads, and gives each result, or its exception, when asked for it.
@@ -29,12 +31,14 @@ public:
     InOrder& operator=(const InOrder&) = delete;
     ~InOrder() { next_ = tasks_.size(); }
 
-    /// Whether the job is done, after waiting a moment for it.
-    [[nodiscard]] bool wait_briefly(std::size_t job) const {
-        return futures_[job].wait_for(std::chrono::milliseconds(50)) == std::future_status::ready;
+    /// Waits for a job, showing how many are done before it.
+    [[nodiscard]] Result take(std::size_t job, const Text& name, const Console& console) {
+        for (ProgressBar bar(console);
+             futures_[job].wait_for(std::chrono::milliseconds(50)) != std::future_status::ready;) {
+            bar.show(name, static_cast<double>(job) / static_cast<double>(futures_.size()));
+        }
+        return futures_[job].get();
     }
-
-    [[nodiscard]] Result take(std::size_t job) { return futures_[job].get(); }
 
 private:
     std::vector<std::packaged_task<Result()>> tasks_;

@@ -156,12 +156,10 @@ Status search_several(const MaskJob& job, const io::PixelOptions& options, const
         return Reading(job, source, nullptr, nullptr).read(options);
     };
     Status status = Status::done;
-    InOrder<Findings> results(inputs.size(), arguments.threads(), search);
+    InOrder<Findings> results(inputs.size(), console.threads, search);
     for (std::size_t i = 0; i < inputs.size(); ++i) {
         try {
-            for (ProgressBar bar(console); !results.wait_briefly(i);)
-                bar.show(printable(inputs[i]), static_cast<double>(i) / static_cast<double>(inputs.size()));
-            status = std::max(status, report(job, results.take(i), &inputs[i], console));
+            status = std::max(status, report(job, results.take(i, printable(inputs[i]), console), &inputs[i], console));
         } catch (const Failure& failure) {
             console.note(failure.text());
             status = Status::error;
@@ -181,8 +179,7 @@ std::vector<Option> with_mask_options(std::vector<Option> options) {
                                    {"any-value", "", say::any_value_option},
                                    {"invert", "", say::invert_option},
                                    {"nodata", "V", say::nodata_option},
-                                   {"min-alpha", "N", say::min_alpha_option},
-                                   {"threads", "N", say::threads_option}});
+                                   {"min-alpha", "N", say::min_alpha_option}});
     return options;
 }
 

@@ -63,7 +63,7 @@ public:
     }
 
 private:
-    [[nodiscard]] bool is_narrow() const { return width_ <= core::NarrowRects::max_width; }
+    [[nodiscard]] bool is_narrow() const { return width_ <= core::max_narrow_width; }
 
     void advance() {
         std::ranges::transform(last_.words(), next_.words(), blocked_.words().begin(),

@@ -121,8 +121,9 @@ std::size_t find_tallest(Heights columns, const std::uint64_t* marked, Run run) 
 }
 
 // Each column is compared with the next, so the loads run up to a vector past the last.
-Step* find_steps(Heights columns, Run run, std::size_t max_height, Step* out) {
-    auto find = [=]<class Lane>(const Lane* heights) mutable HWY_ATTR {
+Step* find_steps(Heights columns, Run run, std::size_t max_height, Step* steps) {
+    const auto find = [=]<class Lane>(const Lane* heights) HWY_ATTR {
+        Step* out = steps;
         const Vectors<Lane> d;
         const auto cap = hn::Set(d, static_cast<Lane>(max_height));
         const auto step_at = [=](std::size_t x) {

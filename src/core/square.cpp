@@ -9,6 +9,7 @@
 
 #include "core/bits.hpp"
 #include "core/mask_checks.hpp"
+#include "core/narrow.hpp"
 #include "core/skyline.hpp"
 
 namespace puri {
@@ -24,6 +25,7 @@ public:
 
     void add_rows(MaskView rows) {
         core::require_rows(rows, width_);
+        if (is_narrow()) return narrow_.add_rows(rows);
         for (std::size_t y = 0; y < rows.height && best_.width < width_; ++y) {
             const std::uint8_t* upcoming = core::row_of(rows, std::min(y + 1, rows.height - 1)).data();
             skyline_.add_row(core::row_of(rows, y), upcoming, marked_height(), tall_);
@@ -34,13 +36,15 @@ public:
     void add_row(PackedRow row) {
         core::require_row(row, width_);
         if (best_.width == width_) return;
+        if (is_narrow()) return narrow_.add_row(row.front() & core::last_word_mask(width_));
         skyline_.add_row(row, marked_height(), tall_);
         finish_row();
     }
 
-    [[nodiscard]] Rect best() const { return best_; }
+    [[nodiscard]] Rect best() const { return is_narrow() ? narrow_.best() : best_; }
 
 private:
+    [[nodiscard]] bool is_narrow() const { return width_ <= core::max_narrow_width && !by_columns_; }
     [[nodiscard]] bool must_watch_ties() const { return by_columns_ && best_.width > 0; }
     [[nodiscard]] std::size_t marked_height() const { return must_watch_ties() ? best_.width : best_.width + 1; }
 
@@ -76,6 +80,7 @@ private:
     core::Skyline skyline_;
     core::BitRow tall_, last_tall_;
     Rect best_{};
+    core::NarrowSquares narrow_;
 };
 
 SquareScanner::SquareScanner(std::size_t width, Scan scan) : state_(std::make_unique<State>(width, scan)) {}

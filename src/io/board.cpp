@@ -131,9 +131,18 @@ private:
         return bit;
     }
 
-    [[nodiscard]] long double value_in(const Cell& cell) const {
+    // Beside 7,5 the point in 1.200 may mark thousands.
+    void require_one_decimal_mark(std::string_view number) {
+        seen_comma_ =
+            seen_comma_ || (number.find(',') != std::string_view::npos && number.find('.') == std::string_view::npos);
+        seen_point_ = seen_point_ || number.find('.') != std::string_view::npos;
+        if (seen_comma_ && seen_point_) throw Failure(say::mixed_decimal_marks(in_quotes(number)));
+    }
+
+    long double value_in(const Cell& cell) {
         const std::optional<long double> number =
             any_number_ ? parse_real(cell.text, cell.comma_may_be_decimal) : std::nullopt;
+        if (number && cell.comma_may_be_decimal) require_one_decimal_mark(cell.text);
         if (number) return *number;
         if (any_number_ && !cell.text.empty() && !parse_boolean(cell.text))
             throw Failure(say::not_a_number(in_quotes(cell.text)));
@@ -195,7 +204,7 @@ private:
     std::vector<std::uint8_t> cells_;
     std::vector<std::uint64_t> words_;
     std::array<std::optional<std::string>, 2> spellings_;
-    bool bare_digits_ = false;
+    bool bare_digits_ = false, seen_comma_ = false, seen_point_ = false;
     std::string first_cell_;
     std::optional<BitRowTemplate> template_;
 };

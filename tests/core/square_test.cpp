@@ -31,7 +31,7 @@ TEST(Square, MatchesTheTableOnEveryTinyMask) {
 }
 
 RC_GTEST_PROP(Square, MatchesTheTableOnRandomMasks, ()) {
-    const Mask mask = random_mask(pick_size(1, 600), pick_size(1, 300), pick_seed());
+    const Mask mask = random_mask(pick_size(1, pick(0, 2) == 0 ? 10 : 600), pick_size(1, 300), pick_seed());
     const Rect expected = textbook::largest_square(mask.view());
     on_every_target([&] {
         RC_ASSERT(largest_square(mask.view()) == expected);

@@ -148,6 +148,7 @@ def test_text_takes_any_number_under_a_pixel_option(expect, puri):
     expect("a", values >= 0.25, "--threshold", 0.25)
     assert puri("rect", "--invert", stdin="100\n100\n100\n").stdout == "2x3+1+0\n"
     assert puri("rect", "--value", 7, stdin="2 3\n177\n077\n").stdout == "2x2+1+0\n"
+    assert "points and commas" in puri("rect", "--threshold", 5, stdin="7,5;1.200\n", status=2).stderr
     assert "one value or a row" in puri("rect", "--value", 7, stdin="177\n077\n", status=2).stderr
     assert "size or two values" in puri("rect", "--value", 7, stdin="2 2\n7 7\n7 7\n", status=2).stderr
 

@@ -30,6 +30,9 @@ PURI_PHRASE(not_a_number, "{0} is not a number", "{0:은|는} 숫자가 아닙�
 PURI_PHRASE(not_whole, "{0} is not a whole number", "{0:은|는} 정수가 아닙니다");
 PURI_PHRASE(ambiguous_comma, "the comma in {0} could mark thousands or decimals; write the number without it",
             "{0}의 쉼표가 천 단위 구분인지 소수점인지 알 수 없습니다. 쉼표 없이 적어 주세요");
+PURI_PHRASE(mixed_decimal_marks,
+            "{0} mixes points and commas with the numbers before it; write them with no marks for thousands",
+            "{0:은|는} 앞의 수들과 점, 쉼표 표기가 다릅니다. 천 단위 구분 기호 없이 적어 주세요");
 PURI_PHRASE(too_many_digits, "a number has more than the limit of 10,000,000 digits",
             "숫자의 길이가 한도인 10,000,000자리를 넘습니다");
 PURI_PHRASE(past_64_bits, "{0} is past the limit of a signed 64-bit integer",

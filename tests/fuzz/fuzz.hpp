@@ -1,0 +1,58 @@
+// A parser may refuse any input with a Failure. Anything else that goes wrong is a find.
+#pragma once
+
+#include <cstdint>
+#include <cstdlib>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "io/mask.hpp"
+#include "text/display.hpp"
+
+namespace puri::fuzz {
+
+/// Each target defines this.
+void one_input(std::string_view bytes);
+
+inline void require(bool holds) {
+    if (!holds) std::abort();
+}
+
+/// Nothing if the input is refused, in which case the message must be fit for a terminal.
+template <class Parse>
+auto unless_refused(Parse parse) -> std::optional<decltype(parse())> {
+    try {
+        return parse();
+    } catch (const Failure& failure) {
+        require(printable(failure.what()) == failure.what());
+        return std::nullopt;
+    }
+}
+
+/// The first byte chooses the pixel options.
+inline void read_as_mask(std::string_view signature, std::string_view bytes) {
+    struct Rows final : io::RowSink {
+        std::size_t width = 0;
+
+        void begin(std::size_t columns) override { width = columns; }
+        void add_row(PackedRow row) override {
+            require(width > 0 && row.size() == packed_words(width) &&
+                    (width % 64 == 0 || row.back() >> (width % 64) == 0));
+        }
+    } rows;
+    if (bytes.empty()) return;
+    const auto choice = static_cast<unsigned char>(bytes.front());
+    const io::PixelOptions options{static_cast<io::PixelOptions::Test>(choice % 4), 2.5L, (choice & 4U) != 0,
+                                   (choice & 8U) != 0 ? std::optional(-1.0L) : std::nullopt};
+    io::Source source("in", std::string(signature).append(bytes.substr(1)));
+    if (unless_refused([&] { return io::read_mask(source, options, rows); })) require(rows.width > 0);
+}
+
+}  // namespace puri::fuzz
+
+// NOLINTNEXTLINE(readability-identifier-naming, misc-definitions-in-headers): libFuzzer's name, once in each program
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    puri::fuzz::one_input({data, size});
+    return 0;
+}

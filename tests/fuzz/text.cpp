@@ -1,0 +1,14 @@
+#include "fuzz.hpp"
+#include "io/points.hpp"
+#include "io/queries.hpp"
+
+void puri::fuzz::one_input(std::string_view bytes) {
+    const auto read_with = [bytes](auto read) {
+        io::Source source("in", bytes);
+        unless_refused([&] { return read(source); });
+    };
+    read_with(io::read_points);
+    read_with(io::read_values);
+    read_with(io::read_position);
+    read_as_mask("\n", bytes);
+}
