@@ -35,6 +35,19 @@ std::vector<T> big_vector(std::size_t size, T value = {}) {
     return result;
 }
 
+/// As push_back(), for a vector that may grow large.
+template <class T>
+void append_to_big(std::vector<T>& values, T value) {
+    if (values.size() == values.capacity()) [[unlikely]] {
+        std::vector<T> larger;
+        larger.reserve(2 * (values.size() + 8));
+        prefer_huge_pages(larger.data(), larger.capacity());
+        larger.assign(values.begin(), values.end());
+        values.swap(larger);
+    }
+    values.push_back(value);
+}
+
 /// An array left uninitialised, so that the part never written costs no memory.
 template <class T>
 class Scratch {

@@ -63,15 +63,29 @@ private:
     std::size_t depth_ = 0;
 };
 
-/// Fills both orders and returns true if the ranks only rise or only fall, which makes the tree one straight chain.
+/// Fills both orders and returns true if the ranks never rise, which makes the tree one chain to the right.
 template <class NodeAt>
-bool traverse_chain(const NodeAt node_at, Traversals& orders) {
+bool traverse_falling(const NodeAt node_at, Traversals& orders) {
     const std::size_t count = orders.preorder.size();
-    const bool rising = count > 1 && node_at(0).rank < node_at(1).rank;
     for (std::size_t i = 0; i < count; ++i) {
-        if (i > 0 && (node_at(i - 1).rank < node_at(i).rank) != rising) return false;
-        const std::size_t depth = rising ? count - 1 - i : i;
-        orders.preorder[depth] = orders.postorder[count - 1 - depth] = node_at(i).index;
+        if (i > 0 && node_at(i - 1).rank < node_at(i).rank) return false;
+        orders.preorder[i] = orders.postorder[count - 1 - i] = node_at(i).index;
+    }
+    return true;
+}
+
+/// Likewise if they never fall. The first of each group of equals then lies on one chain to the left, and the rest of
+/// its group hangs to its right.
+template <class NodeAt>
+bool traverse_rising(const NodeAt node_at, Traversals& orders) {
+    std::size_t firsts = 0;
+    std::size_t others = orders.preorder.size();
+    for (std::size_t end = others, begin = end; end > 0; end = begin) {
+        const std::int64_t rank = node_at(--begin).rank;
+        for (; begin > 0 && node_at(begin - 1).rank == rank; --begin) orders.preorder[--others] = node_at(begin).index;
+        if (begin > 0 && node_at(begin - 1).rank > rank) return false;
+        orders.preorder[firsts++] = node_at(begin).index;
+        for (std::size_t i = begin; i < end; ++i) orders.postorder[begin + end - 1 - i] = node_at(i).index;
     }
     return true;
 }
@@ -79,7 +93,7 @@ bool traverse_chain(const NodeAt node_at, Traversals& orders) {
 template <class NodeAt>
 Traversals sweep_orders(std::size_t count, const NodeAt node_at) {
     Traversals orders{big_vector<std::uint32_t>(count), big_vector<std::uint32_t>(count)};
-    if (traverse_chain(node_at, orders)) return orders;
+    if (traverse_falling(node_at, orders) || traverse_rising(node_at, orders)) return orders;
 
     const Scratch<RankedNode> stacks(2 * (count + 1));
     Sweep<Direction::rightward, NodeAt> rightward(node_at, stacks.span().first(count + 1), orders.postorder);

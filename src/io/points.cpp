@@ -6,6 +6,7 @@
 #include <tuple>
 #include <utility>
 
+#include "core/big_memory.hpp"
 #include "io/table/axis_names.hpp"
 #include "io/table/number.hpp"
 #include "io/table/opening.hpp"
@@ -116,7 +117,7 @@ private:
 
     void read_plain() {
         read_plain_rows<std::int64_t>(cursor_, *opened_.table, [this](std::span<const std::int64_t> numbers) {
-            points_.push_back({numbers[columns_.x], numbers[columns_.y]});
+            core::append_to_big(points_, {numbers[columns_.x], numbers[columns_.y]});
             return true;
         });
     }
@@ -158,7 +159,7 @@ std::vector<std::int64_t> read_values(Source& source) {
         in_one_row = cells > 1;
         if (in_one_row) continue;
         read_plain_rows<std::int64_t>(cursor, table, [&](std::span<const std::int64_t> numbers) {
-            values.push_back(numbers.front());
+            core::append_to_big(values, numbers.front());
             return true;
         });
     }
