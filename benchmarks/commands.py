@@ -56,7 +56,7 @@ def compare(
 ) -> None:
     """Runs the two in turn, and prints the ratio of their best times."""
     times = [[timeit.timeit(work, number=1) for work in (ours, theirs)] for _ in range(rounds)]
-    our, their = map(min, zip(*times))
+    our, their = min(pair[0] for pair in times), min(pair[1] for pair in times)
     outcome = f"(target {target:.3g}: {verdict(our / their <= target)})"
     print(f"{title:<52}{our * 1000:7.1f} ms against {their * 1000:.1f} ms: {our / their:.2f}x {outcome}")
 
@@ -111,10 +111,11 @@ def python() -> None:
 def threads() -> None:
     np.save("a.npy", masks()["99% noise"])
     solutions = [SOLUTIONS / "tree/right.js", SOLUTIONS / "tree/right.cpp"] * 2
-    for title, words in [
-        ("rect, 8 files", ["rect", *["a.npy"] * 8]),
-        ("check, 4 files", ["check", "tree", *solutions]),
-    ]:
+    jobs: dict[str, list[object]] = {
+        "rect, 8 files": ["rect", *["a.npy"] * 8],
+        "check, 4 files": ["check", "tree", *solutions],
+    }
+    for title, words in jobs.items():
         two, one = (command(PURI, "--threads", count, *words) for count in (2, 1))
         compare(f"{title}, 2 threads to 1", two, one, 1 / 1.4, rounds=2)
 

@@ -21,6 +21,7 @@ add_executable(puri_unit_tests
     core/square_test.cpp
     core/tree_test.cpp
     explain/explain_test.cpp
+    io/digits_test.cpp
     io/text_test.cpp)
 target_link_libraries(puri_unit_tests PRIVATE puri_check puri_explain hwy::hwy rapidcheck GTest::gmock_main)
 # GoogleTest and RapidCheck take longer to compile than the tests do.

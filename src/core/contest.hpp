@@ -29,8 +29,12 @@ public:
 
     /// Enters the best that fits in a rectangle of 1s.
     void enter(Rect room) {
-        if (room.area() > 0 && room.area() >= best_.area()) enter_in_place(by_columns_ ? transposed(room) : room);
+        if (room.area() >= std::max<std::size_t>(best_.area(), 1))
+            enter_in_place(by_columns_ ? transposed(room) : room);
     }
+
+    /// The least area of a winning room that starts at the row `top` or below it.
+    [[nodiscard]] std::size_t min_area(std::size_t top) const { return best_.area() + margin_from(top); }
 
     /// The least width of a winning room that is at most this high and ends above the row `bottom`.
     [[nodiscard]] std::size_t min_width(std::size_t height, std::size_t bottom) const {
@@ -40,8 +44,7 @@ public:
             const std::size_t row = by_columns_ ? options_.contains->x : options_.contains->y;
             if (row >= bottom || row < bottom - height) return hopeless;
         }
-        // A tie is won only from above, where a scan by rows has already been.
-        const std::size_t margin = best_.area() > 0 && (by_columns_ || bottom - height <= best_.y) ? 0 : 1;
+        const std::size_t margin = margin_from(bottom - height);
         if (!options_.ratio) {
             return std::max((best_.area() + margin + height - 1) / height, by_columns_ ? least.height : least.width);
         }
@@ -52,6 +55,11 @@ public:
     }
 
 private:
+    // A tie is won only from above, where a scan by rows has already been.
+    [[nodiscard]] std::size_t margin_from(std::size_t top) const {
+        return best_.area() > 0 && (by_columns_ || top <= best_.y) ? 0 : 1;
+    }
+
     static std::size_t narrowed(__uint128_t value) {
         return static_cast<std::size_t>(std::min<__uint128_t>(value, hopeless));
     }

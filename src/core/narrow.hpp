@@ -76,9 +76,9 @@ public:
                 contest.enter({left, top, right + 1 - left, rows_ - top});
             }
         }
-        if (contest.best().area() != known_area_) {
-            known_area_ = contest.best().area();
-            for (std::size_t i = 0; i < width_; ++i) needed_heights_[i] = (known_area_ + i) / (i + 1);
+        if (const std::size_t area = contest.min_area(highest[0]); area != needed_area_) {
+            needed_area_ = area;
+            for (std::size_t i = 0; i < width_; ++i) needed_heights_[i] = (area + i) / (i + 1);
         }
         next_search_ = Contest::hopeless;
         for (std::size_t i = 0; i < width_; ++i) next_search_ = std::min(next_search_, highest[i] + needed_heights_[i]);
@@ -98,7 +98,7 @@ private:
     }
 
     std::size_t width_;
-    std::size_t rows_ = 0, next_search_ = 0, known_area_ = 0;
+    std::size_t rows_ = 0, next_search_ = 0, needed_area_ = 0;
     std::array<std::size_t, max_narrow_width> tops_{};  // of each column, the row below its latest 0
     std::array<std::size_t, max_narrow_width> needed_heights_{};
 };

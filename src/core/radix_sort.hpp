@@ -1,10 +1,11 @@
 // A stable sort of records by an unsigned member `key`, most significant bits first.
-// One pass deals the records into buckets that fit the cache. Each bucket is dealt again, on the bits in which its
-// own keys differ, until the groups are so small that an insertion sort has next to nothing to move.
+// One pass deals the records into buckets that fit the cache. Each bucket is dealt twice more, on the top bits in which
+// its own keys differ, which leaves so few ties that an insertion sort has next to nothing to move.
 // Time O(n) for keys of a fixed width, however they are spread.
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -15,32 +16,29 @@
 
 namespace puri::core {
 
-/// Maps a key to a bucket by the top bits of its distance from the least key.
-class Digit {
+/// The top bits of a key's distance from the least key.
+class Prefix {
 public:
-    Digit(std::uint64_t least, std::uint64_t greatest, int bits)
-        : least_(least),
-          shift_(std::max(0, static_cast<int>(std::bit_width(greatest - least)) - bits)),
-          buckets_((*this)(greatest) + 1) {}
+    Prefix(std::uint64_t least, std::uint64_t greatest, int bits)
+        : least_(least), shift_(std::max(0, static_cast<int>(std::bit_width(greatest - least)) - bits)) {}
 
     [[nodiscard]] std::size_t operator()(std::uint64_t key) const { return (key - least_) >> shift_; }
-    [[nodiscard]] std::size_t buckets() const { return buckets_; }
 
 private:
     std::uint64_t least_;
     int shift_;
-    std::size_t buckets_;
 };
 
-/// Writes source(0), source(1), … to `out`, grouped by bucket, and leaves in `ends` where each bucket ends.
-template <class Record, class Source>
-void deal(const Source source, const Digit digit, std::span<Record> out, std::vector<std::uint32_t>& ends) {
-    ends.assign(digit.buckets(), 0);
-    for (std::size_t i = 0; i < out.size(); ++i) ++ends[digit(source(i).key)];
-    std::exclusive_scan(ends.begin(), ends.end(), ends.begin(), std::uint32_t{0});
+/// Writes source(0), source(1), … to `out`, grouped by digit(key). Each digit's count turns into its group's end.
+/// Beyond the cache, the hardware cannot follow so many streams, so each is fetched `lookahead` records ahead.
+template <std::size_t lookahead = 0, class Record, class Source, class Digit>
+void deal(const Source source, const Digit digit, std::span<std::uint32_t> counts, std::span<Record> out) {
+    std::exclusive_scan(counts.begin(), counts.end(), counts.begin(), std::uint32_t{0});
     for (std::size_t i = 0; i < out.size(); ++i) {
-        const Record record = source(i);
-        out[ends[digit(record.key)]++] = record;
+        // Through a local record, GCC stores the fields one by one and then stalls loading them as a whole.
+        const std::size_t slot = counts[digit(source(i).key)]++;
+        out[slot] = source(i);
+        if constexpr (lookahead > 0) __builtin_prefetch(&out[std::min(slot + lookahead, out.size() - 1)], 1);
     }
 }
 
@@ -59,28 +57,44 @@ public:
     }
 
 private:
-    static constexpr std::size_t small_group = 24;
-    static constexpr int max_bits = 15;
+    static constexpr std::size_t small_group = 16;
+    static constexpr int digit_bits = 8;
+    static constexpr std::size_t digits = std::size_t{1} << digit_bits;
 
-    void split(std::span<Record> group) {
-        auto least = group.front().key;
-        auto greatest = least;
+    void split(const std::span<Record> group) {
+        std::uint64_t least = group.front().key;
+        std::uint64_t greatest = least;
         for (const Record& record : group) {
-            least = std::min(least, record.key);
-            greatest = std::max(greatest, record.key);
+            least = std::min<std::uint64_t>(least, record.key);
+            greatest = std::max<std::uint64_t>(greatest, record.key);
         }
         if (least == greatest) return;
+        const Prefix prefix(least, greatest, 2 * digit_bits);
+        sort_by(prefix, group);
 
-        copy_.assign(group.begin(), group.end());
-        const int bits = std::min(max_bits, static_cast<int>(std::bit_width(group.size())) + 1);
-        deal([records = copy_.data()](std::size_t i) { return records[i]; }, Digit(least, greatest, bits), group,
-             ends_);
-
-        std::uint32_t begin = 0;
-        for (const std::uint32_t end : ends_) {
-            if (end - begin > small_group) pending_.push_back(group.subspan(begin, end - begin));
-            begin = end;
+        const auto prefix_at = [&](std::size_t i) { return prefix(group[i].key); };
+        for (std::size_t i = 0; i + small_group < group.size(); i += small_group) {
+            if (prefix_at(i) != prefix_at(i + small_group)) continue;
+            const auto ties =
+                std::ranges::equal_range(group, prefix_at(i), {}, [&](Record r) { return prefix(r.key); });
+            pending_.emplace_back(ties);
+            i = static_cast<std::size_t>(ties.end() - group.begin()) - small_group;
         }
+    }
+
+    void sort_by(const Prefix prefix, const std::span<Record> group) {
+        const auto low = [prefix](std::uint64_t key) { return prefix(key) % digits; };
+        const auto high = [prefix](std::uint64_t key) { return prefix(key) / digits; };
+        std::array<std::uint32_t, digits> low_counts{};
+        std::array<std::uint32_t, digits> high_counts{};
+        for (const Record& record : group) {
+            ++low_counts[low(record.key)];
+            ++high_counts[high(record.key)];
+        }
+        copy_.resize(std::max(copy_.size(), group.size()));
+        const std::span<Record> copy(copy_.data(), group.size());
+        deal([group](std::size_t i) -> const Record& { return group[i]; }, low, low_counts, copy);
+        deal([copy](std::size_t i) -> const Record& { return copy[i]; }, high, high_counts, group);
     }
 
     static void insertion_sort(std::span<Record> records) {
@@ -95,7 +109,6 @@ private:
 
     std::vector<std::span<Record>> pending_;
     std::vector<Record> copy_;
-    std::vector<std::uint32_t> ends_;
 };
 
 /// Fills `out` with source(0), source(1), … in the order of their keys, none of which is above `greatest_key`.
@@ -104,8 +117,10 @@ void radix_sort(const Source source, std::uint64_t greatest_key, std::span<Recor
     constexpr int bucket_size_bits = 10;
     constexpr int max_bits = 11;  // more streams of writes than this overflow the cache
     const int bits = std::clamp(static_cast<int>(std::bit_width(out.size())) - bucket_size_bits, 1, max_bits);
-    std::vector<std::uint32_t> ends;
-    deal(source, Digit(0, greatest_key, bits), out, ends);
+    const Prefix prefix(0, greatest_key, bits);
+    std::vector<std::uint32_t> ends(prefix(greatest_key) + 1);
+    for (std::size_t i = 0; i < out.size(); ++i) ++ends[prefix(source(i).key)];
+    deal<6>(source, prefix, ends, out);
 
     BucketSorter<Record> sorter;
     std::uint32_t begin = 0;

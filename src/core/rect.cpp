@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <puri/rect.hpp>
+#include <ranges>
 #include <utility>
 #include <vector>
 
@@ -78,9 +79,9 @@ private:
         const std::size_t tallest = skyline_.tallest(blocked, {0, width_});
         if (plain_rows_ > 0) {
             --plain_rows_;
-            if (tallest > 0) sweep({0, width_}, tallest);
-        } else if (search_bands(blocked, tallest) > width_) {
-            // The bands rule out next to nothing on this pattern, so for a while one sweep of each row is cheaper.
+            if (tallest > 0) sweep_every_column(tallest);
+        } else if (search_bands(blocked, tallest) > width_ * 2 / 3) {
+            // The bands rule out little on this pattern, so for a while one sweep of each row is cheaper.
             plain_rows_ = std::min<std::size_t>(rows_ / 4, 64);
         }
     }
@@ -106,31 +107,48 @@ private:
         return cost;
     }
 
-    // Returns the number of steps. A wide run is taken in parts, so that they stay in the cache.
+    // Returns the number of steps.
     std::size_t sweep(core::Run run, std::size_t max_height) {
+        return climb_in_parts(run, max_height, [&](core::Run part) { return skyline_.steps(part, max_height); });
+    }
+
+    // Where most columns are steps, listing those costs more than it saves.
+    void sweep_every_column(std::size_t max_height) {
+        skyline_.with_heights([&](auto heights) {
+            const auto step_at = [=](std::size_t x) {
+                return core::Step{x, std::min(static_cast<std::size_t>(heights[x]), max_height)};
+            };
+            return climb_in_parts({0, width_}, max_height, [=](core::Run part) {
+                return std::views::iota(part.begin, part.end) | std::views::transform(step_at);
+            });
+        });
+    }
+
+    // Parts keep the steps in the cache, and the stack no larger than it has to be.
+    std::size_t climb_in_parts(core::Run run, std::size_t max_height, auto steps_in) {
         constexpr std::size_t part = 1024;
         std::size_t count = 0;
         for (std::size_t begin = run.begin; begin < run.end; begin += part) {
-            const std::span steps = skyline_.steps({begin, std::min(begin + part, run.end)}, max_height);
-            climb(steps);
+            const auto steps = steps_in(core::Run{begin, std::min(begin + part, run.end)});
+            climb(steps, max_height);
             count += steps.size();
         }
-        climb(std::array{core::Step{run.end, 0}});
+        climb(std::array{core::Step{run.end, 0}}, max_height);
         return count;
     }
 
     // The stack holds the open rectangles, each taller than the one below it.
-    void climb(std::span<const core::Step> steps) {
+    void climb(const auto steps, std::size_t max_height) {
         stack_.resize(std::max(stack_.size(), depth_ + steps.size() + 1));
         core::Step* top = &stack_[depth_];
-        std::size_t best_area = contest_.best().area();
+        std::size_t min_area = contest_.min_area(rows_ - max_height);
         for (const core::Step step : steps) {
             std::size_t left = step.column;
             for (; top->height > step.height; left = (top--)->column) {
-                if ((step.column - top->column) * top->height < best_area) [[likely]]
+                if ((step.column - top->column) * top->height < min_area) [[likely]]
                     continue;
                 contest_.enter({top->column, rows_ - top->height, step.column - top->column, top->height});
-                best_area = contest_.best().area();
+                min_area = contest_.min_area(rows_ - max_height);
             }
             if (top->height < step.height) *++top = {left, step.height};
         }

@@ -26,6 +26,12 @@ class Skyline {
 public:
     explicit Skyline(std::size_t width);
 
+    /// Returns use(the heights, as a span of their own type).
+    template <class Use>
+    auto with_heights(Use use) const {
+        return std::visit([&](const auto* heights) { return use(std::span(heights, width_)); }, heights_);
+    }
+
     /// Heights stop growing here, until widen() raises it.
     [[nodiscard]] std::size_t ceiling() const { return ceiling_; }
     void widen();

@@ -29,38 +29,42 @@ class Sweep {
 public:
     /// `stack` needs room for one node more than `order` has.
     Sweep(NodeAt node_at, std::span<RankedNode> stack, std::span<std::uint32_t> order)
-        : node_at_(node_at), stack_(stack.data()), order_(order) {
-        stack_[0] = {};
-    }
+        : node_at_(node_at),
+          bottom_(stack.data()),
+          top_(bottom_),
+          order_(order.data()),
+          next_(direction == Direction::rightward ? 0 : order.size() - 1),
+          end_(next_ + (forward * order.size())),
+          out_(next_) {}
 
-    [[nodiscard]] std::size_t nodes_left() const { return order_.size() - pushed_; }
+    [[nodiscard]] bool has_nodes_left() const { return next_ != end_; }
 
     void step() {
-        const RankedNode node = node_at_(position(pushed_));
-        const RankedNode top = stack_[depth_];
-        const bool beaten = direction == Direction::rightward ? top.rank < node.rank : top.rank <= node.rank;
-        const std::size_t pop = static_cast<std::size_t>(beaten) & static_cast<std::size_t>(depth_ != 0);
-        order_[position(pushed_ - depth_)] = top.index;
-        stack_[depth_ + 1] = node;
-        pushed_ += 1 - pop;
-        depth_ += 1 - (2 * pop);
+        const RankedNode node = node_at_(next_);
+        std::size_t pop = 0;
+        if (top_ != bottom_) [[likely]] {
+            pop = (direction == Direction::rightward ? top_->rank < node.rank : top_->rank <= node.rank) ? 1 : 0;
+            order_[out_] = top_->index;
+        }
+        top_[1] = node;
+        top_ = top_ + 1 - (2 * pop);
+        next_ += forward * (1 - pop);
+        out_ += forward * pop;
     }
 
     void finish() {
-        while (nodes_left() > 0) step();
-        for (; depth_ > 0; --depth_) order_[position(pushed_ - depth_)] = stack_[depth_].index;
+        while (has_nodes_left()) step();
+        for (; top_ != bottom_; --top_, out_ += forward) order_[out_] = top_->index;
     }
 
 private:
-    [[nodiscard]] std::size_t position(std::size_t count) const {
-        return direction == Direction::rightward ? count : order_.size() - 1 - count;
-    }
+    static constexpr std::size_t forward = direction == Direction::rightward ? 1 : ~std::size_t{0};  // wraps to −1
 
     NodeAt node_at_;
-    RankedNode* stack_;  // entries 1 to depth_
-    std::span<std::uint32_t> order_;
-    std::size_t pushed_ = 0;
-    std::size_t depth_ = 0;
+    RankedNode* bottom_;  // itself unused
+    RankedNode* top_;
+    std::uint32_t* order_;
+    std::size_t next_, end_, out_;
 };
 
 /// Fills both orders and returns true if the ranks never rise, which makes the tree one chain to the right.
@@ -99,7 +103,7 @@ Traversals sweep_orders(std::size_t count, const NodeAt node_at) {
     Sweep<Direction::rightward, NodeAt> rightward(node_at, stacks.span().first(count + 1), orders.postorder);
     Sweep<Direction::leftward, NodeAt> leftward(node_at, stacks.span().last(count + 1), orders.preorder);
     // Each step waits for the one before it, so the two sweeps together take little longer than one.
-    while (rightward.nodes_left() > 0 && leftward.nodes_left() > 0) {
+    while (rightward.has_nodes_left() && leftward.has_nodes_left()) {
         rightward.step();
         leftward.step();
     }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <charconv>
 #include <concepts>
 #include <cstddef>
 #include <exception>
 #include <string_view>
 #include <vector>
 
+#include "io/digits.hpp"
 #include "text/text.hpp"
 
 namespace puri::io {
@@ -30,11 +30,9 @@ public:
         return *this;
     }
 
-    template <std::integral Number>
+    template <std::unsigned_integral Number>
     Output& operator<<(Number number) {
-        constexpr std::size_t max_bytes = 20;
-        char* const start = room_for(max_bytes);
-        size_ += static_cast<std::size_t>(std::to_chars(start, start + max_bytes, number).ptr - start);
+        size_ = static_cast<std::size_t>(write_number(room_for(max_number_bytes), number) - buffer_.data());
         return *this;
     }
 

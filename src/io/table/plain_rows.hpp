@@ -12,13 +12,12 @@
 #include <string_view>
 #include <type_traits>
 
+#include "io/digits.hpp"
 #include "io/table/table.hpp"
 
 namespace puri::io {
 
 namespace plain {
-
-static_assert(std::endian::native == std::endian::little, "the first byte of text is the lowest of a word");
 
 inline std::uint64_t load_word(const char* text) {
     std::uint64_t word = 0;
@@ -48,13 +47,6 @@ private:
     std::uint64_t word_ = 0, mask_ = 0;
 };
 
-/// The value of eight digits, given as one number a byte: pairs are joined, then fours, then all.
-constexpr std::uint64_t join_digits(std::uint64_t digits) {
-    digits = ((digits * 10) + (digits >> 8U)) & 0x00FF00FF00FF00FFU;
-    digits = ((digits * 100) + (digits >> 16U)) & 0x0000FFFF0000FFFFU;
-    return ((digits * 10'000) + (digits >> 32U)) & 0xFFFFFFFFU;
-}
-
 /// Takes an integer, eight digits at a time. False if there is none or it does not fit.
 template <class Number>
 bool take_number(const char*& text, Number& number) {
@@ -66,7 +58,7 @@ bool take_number(const char*& text, Number& number) {
 
     std::uint64_t value = 0;
     for (unsigned count = 8; count == 8; text += count) {
-        const std::uint64_t digits = load_word(text) ^ 0x3030303030303030U;
+        const std::uint64_t digits = load_word(text) ^ eight_zeros;
         const std::uint64_t others = ((digits + 0x7676767676767676U) | digits) & 0x8080808080808080U;
         count = static_cast<unsigned>(std::countr_zero(others)) / 8;
         const std::uint64_t part = count == 0 ? 0 : join_digits(digits << (64 - (8 * count)));
