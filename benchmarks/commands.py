@@ -4,6 +4,7 @@ import ctypes
 import functools
 import importlib
 import json
+import math
 import os
 import subprocess
 import sys
@@ -26,18 +27,25 @@ def verdict(met: bool) -> str:
     return "met" if met else "MISSED"
 
 
-def peak_memory(title: str, arguments: list[str], chunks: Iterable[bytes], target_mb: int) -> None:
-    """Pipes the chunks into puri. GNU time measures it, since a child of ours would start at our own size."""
+def measure(arguments: list[str], chunks: Iterable[bytes]) -> tuple[float, float]:
+    """Pipes the chunks into puri, and gives seconds and peak MB. A child of ours would start at our own size."""
     with tempfile.NamedTemporaryFile("r") as report:
-        command = ["/usr/bin/time", "--format=%M %e", f"--output={report.name}", PURI, *arguments]
-        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as process:
+        command = ["/usr/bin/time", "--format=%M", f"--output={report.name}", PURI, *arguments]
+        start = time.perf_counter()
+        with subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        ) as process:
             assert process.stdin
             process.stdin.writelines(chunks)
         if process.returncode != 0:
             raise subprocess.CalledProcessError(process.returncode, command)
-        kilobytes, seconds = report.read().split()
-    megabytes = int(kilobytes) / 1024
-    print(f"{title:<52}{megabytes:7.1f} MB in {seconds} s   (target {target_mb} MB: {verdict(megabytes <= target_mb)})")
+        return time.perf_counter() - start, int(report.read()) / 1024
+
+
+def peak_memory(title: str, arguments: list[str], chunks: Iterable[bytes], target_mb: int) -> None:
+    seconds, megabytes = measure(arguments, chunks)
+    outcome = f"(target {target_mb} MB: {verdict(megabytes <= target_mb)})"
+    print(f"{title:<52}{megabytes:7.1f} MB in {seconds:.2f} s {outcome}")
 
 
 def memory() -> None:
@@ -49,6 +57,47 @@ def memory() -> None:
     rows = [b"P4 70000 70000\n", *(bytes(y % 2000) + b"\xff" * (8750 - y % 2000) for y in range(70_000))]
     for name in ("square", "rect"):
         peak_memory(f"{name}, a 70,000 x 70,000 PBM", [name], rows, 64)
+
+
+def scaling() -> None:
+    """Each command at a usual size and at ten times that."""
+    random = np.random.default_rng(1)
+
+    def points(count: int) -> bytes:
+        return b"".join(b"%d %d\n" % point for point in zip(random.permutation(count), random.permutation(count)))
+
+    def chain(count: int) -> bytes:
+        return b"".join(b"%d %d\n" % (i, i) for i in range(count))
+
+    def board(cells: int) -> bytes:
+        side = math.isqrt(cells)
+        return b"".join(((random.random(side) < 0.99).view("u1") + ord("0")).tobytes() + b"\n" for _ in range(side))
+
+    def positions(count: int) -> bytes:
+        return b"".join(b"%d\n" % index for index in random.integers(1, 2**63, count))
+
+    def digits(count: int) -> bytes:
+        return b"7" * count
+
+    jobs: list[tuple[str, Callable[[int], bytes], int]] = [
+        ("tree", points, 10**6),
+        ("tree --json", points, 10**6),
+        ("square", board, 64 * 10**6),
+        ("rect", board, 64 * 10**6),
+        ("rect --top 3 --preview a.png", board, 64 * 10**6),
+        ("fraction", positions, 10**6),
+        ("fraction", digits, 10**6),
+        ("explain tree --html a.html", points, 10**4),
+        ("explain tree --html a.html", chain, 10**4),
+        ("explain square --html a.html", board, 10**6),
+        ("explain fraction --html a.html -", digits, 40),
+    ]
+    for words, make, size in jobs:
+        small, large = (min(measure(words.split(), [data]) for _ in range(3)) for data in map(make, (size, 10 * size)))
+        print(
+            f"{f'{words}, {make.__name__} {size:,}':<52}{small[0]:.2f} s and {small[1]:.0f} MB; "
+            f"at ten times that, {large[0] / small[0]:.1f}x the time and {large[1] / small[1]:.1f}x the memory"
+        )
 
 
 def compare(
@@ -117,7 +166,7 @@ def threads() -> None:
     }
     for title, words in jobs.items():
         two, one = (command(PURI, "--threads", count, *words) for count in (2, 1))
-        compare(f"{title}, 2 threads to 1", two, one, 1 / 1.4, rounds=2)
+        compare(f"{title}, 2 threads to 1", two, one, 1 / 1.4, rounds=4)
 
 
 def run_check(problem: str, file: Path, *options: str) -> tuple[float, int]:
@@ -149,7 +198,7 @@ def check() -> None:
         print(f"{title:<24}a full pass of {cases} cases in {seconds:.1f} s (target 10 s: {verdict(seconds <= 10)})")
 
 
-GROUPS = {group.__name__: group for group in (memory, png, text, python, threads, check)}
+GROUPS = {group.__name__: group for group in (memory, scaling, png, text, python, threads, check)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:

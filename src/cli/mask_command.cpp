@@ -78,7 +78,8 @@ public:
             for (const std::uint64_t word : row) findings_.ones += static_cast<unsigned>(std::popcount(word));
         }
         constexpr std::size_t words_between_looks = 1 << 14;
-        if ((words_since_look_ += row.size()) >= words_between_looks) show_progress();
+        words_since_look_ += row.size();
+        if (words_since_look_ >= words_between_looks) show_progress();
     }
 
 private:

@@ -118,7 +118,7 @@ private:
             const auto step_at = [=](std::size_t x) {
                 return core::Step{x, std::min(static_cast<std::size_t>(heights[x]), max_height)};
             };
-            return climb_in_parts({0, width_}, max_height, [=](core::Run part) {
+            climb_in_parts({0, width_}, max_height, [=](core::Run part) {
                 return std::views::iota(part.begin, part.end) | std::views::transform(step_at);
             });
         });

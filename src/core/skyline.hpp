@@ -26,10 +26,10 @@ class Skyline {
 public:
     explicit Skyline(std::size_t width);
 
-    /// Returns use(the heights, as a span of their own type).
+    /// Calls use(the heights, as a span of their own type).
     template <class Use>
-    auto with_heights(Use use) const {
-        return std::visit([&](const auto* heights) { return use(std::span(heights, width_)); }, heights_);
+    void with_heights(Use use) const {
+        std::visit([&](const auto* heights) { use(std::span(heights, width_)); }, heights_);
     }
 
     /// Heights stop growing here, until widen() raises it.

@@ -25,7 +25,10 @@ public:
 
     void add_rows(MaskView rows) {
         core::require_rows(rows, width_);
-        if (is_narrow()) return narrow_.add_rows(rows);
+        if (is_narrow()) {
+            narrow_.add_rows(rows);
+            return;
+        }
         for (std::size_t y = 0; y < rows.height && best_.width < width_; ++y) {
             const std::uint8_t* upcoming = core::row_of(rows, std::min(y + 1, rows.height - 1)).data();
             skyline_.add_row(core::row_of(rows, y), upcoming, marked_height(), tall_);
@@ -36,7 +39,10 @@ public:
     void add_row(PackedRow row) {
         core::require_row(row, width_);
         if (best_.width == width_) return;
-        if (is_narrow()) return narrow_.add_row(row.front() & core::last_word_mask(width_));
+        if (is_narrow()) {
+            narrow_.add_row(row.front() & core::last_word_mask(width_));
+            return;
+        }
         skyline_.add_row(row, marked_height(), tall_);
         finish_row();
     }

@@ -43,7 +43,8 @@ public:
         const RankedNode node = node_at_(next_);
         std::size_t pop = 0;
         if (top_ != bottom_) [[likely]] {
-            pop = (direction == Direction::rightward ? top_->rank < node.rank : top_->rank <= node.rank) ? 1 : 0;
+            pop = static_cast<std::size_t>(direction == Direction::rightward ? top_->rank < node.rank
+                                                                             : top_->rank <= node.rank);
             order_[out_] = top_->index;
         }
         top_[1] = node;

@@ -80,8 +80,11 @@ void read_npy(ImageJob& job) {
     if (sizes.size() != 2) job.source().fail(say::array_shape(printable(shortened(shape, 60))));
 
     job.describe(sizes[1], sizes[0], layout);
-    if (order == "True") return read_by_columns(job, sizes[1], sizes[0]);
-    for (std::uint64_t y = 0; y < sizes[0]; ++y) job.add_row(job.read_pixels(sizes[1]));
+    if (order == "True") {
+        read_by_columns(job, sizes[1], sizes[0]);
+    } else {
+        for (std::uint64_t y = 0; y < sizes[0]; ++y) job.add_row(job.read_pixels(sizes[1]));
+    }
 }
 
 }  // namespace puri::io

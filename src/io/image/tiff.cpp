@@ -14,7 +14,9 @@ public:
     void read() {
         const auto compression = file_.field<std::uint16_t>(TIFFTAG_COMPRESSION);
         if (TIFFIsCODECConfigured(compression) == 0) job_->fail_unsupported(say::compression(compression));
-        if (file_.field<std::uint16_t>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE) planes_ = layout_.bands;
+        if (file_.field<std::uint16_t>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE) {
+            planes_ = static_cast<std::uint16_t>(layout_.bands);
+        }
         if (planes_ > 1 && layout_.bits % 8 != 0) job_->fail_unsupported(say::sample_kind(layout_.bits));
         job_->describe(width_, height_, layout_);
         if (TIFFIsTiled(file_.get()) != 0) {
@@ -127,7 +129,8 @@ private:
     PixelLayout layout_;
     std::uint64_t width_ = file_.field<std::uint32_t>(TIFFTAG_IMAGEWIDTH);
     std::uint64_t height_ = file_.field<std::uint32_t>(TIFFTAG_IMAGELENGTH);
-    std::size_t planes_ = 1, plane_bytes_ = 0;
+    std::uint16_t planes_ = 1;
+    std::size_t plane_bytes_ = 0;
     std::unique_ptr<std::uint8_t[]> block_;
     std::vector<std::uint8_t> woven_;
     std::vector<std::uint64_t> no_ones_;
