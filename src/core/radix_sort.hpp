@@ -35,9 +35,8 @@ template <std::size_t lookahead = 0, class Record, class Source, class Digit>
 void deal(const Source source, const Digit digit, std::span<std::uint32_t> counts, std::span<Record> out) {
     std::exclusive_scan(counts.begin(), counts.end(), counts.begin(), std::uint32_t{0});
     for (std::size_t i = 0; i < out.size(); ++i) {
-        // Through a local record, GCC stores the fields one by one and then stalls loading them as a whole.
         const std::size_t slot = counts[digit(source(i).key)]++;
-        out[slot] = source(i);
+        out[slot] = source(i);  // not through a local, which GCC stores by fields and then stalls on loading whole
         if constexpr (lookahead > 0) __builtin_prefetch(&out[std::min(slot + lookahead, out.size() - 1)], 1);
     }
 }
@@ -72,6 +71,7 @@ private:
         const Prefix prefix(least, greatest, 2 * digit_bits);
         sort_by(prefix, group);
 
+        // Only a long run of ties needs another split, and no such run fits between two probes.
         const auto prefix_at = [&](std::size_t i) { return prefix(group[i].key); };
         for (std::size_t i = 0; i + small_group < group.size(); i += small_group) {
             if (prefix_at(i) != prefix_at(i + small_group)) continue;
