@@ -13,9 +13,8 @@ std::uint32_t number_of(std::uint32_t node) {
 }
 
 void print_list(io::Output& out, std::span<const std::uint32_t> nodes) {
-    char before = '[';
-    for (const std::uint32_t node : nodes) out << std::exchange(before, ',') << number_of(node);
-    out << (nodes.empty() ? "[]" : "]");
+    (out << '[').join(nodes, ',', [](std::uint32_t node) { return number_of(node); });
+    out << ']';
 }
 
 void print_answer(io::Output& out, const Traversals& orders) {

@@ -26,25 +26,30 @@ void prefer_huge_pages([[maybe_unused]] T* data, [[maybe_unused]] std::size_t co
 #endif
 }
 
+/// As reserve().
+template <class T>
+void reserve_big(std::vector<T>& values, std::size_t capacity) {
+    if (capacity <= values.capacity()) return;
+    std::vector<T> larger;
+    larger.reserve(capacity);
+    prefer_huge_pages(larger.data(), capacity);
+    larger.assign(values.begin(), values.end());
+    values.swap(larger);
+}
+
 template <class T>
 std::vector<T> big_vector(std::size_t size, T value = {}) {
     std::vector<T> result;
-    result.reserve(size);
-    prefer_huge_pages(result.data(), size);
+    reserve_big(result, size);
     result.resize(size, value);
     return result;
 }
 
-/// As push_back(), for a vector that may grow large.
+/// As push_back(). It grows in long strides, since each costs a copy and room that is never written costs no memory.
 template <class T>
-void append_to_big(std::vector<T>& values, T value) {
-    if (values.size() == values.capacity()) [[unlikely]] {
-        std::vector<T> larger;
-        larger.reserve(2 * (values.size() + 8));
-        prefer_huge_pages(larger.data(), larger.capacity());
-        larger.assign(values.begin(), values.end());
-        values.swap(larger);
-    }
+inline void append_to_big(std::vector<T>& values, T value) {
+    if (values.size() == values.capacity()) [[unlikely]]
+        reserve_big(values, 4 * (values.size() + 4));
     values.push_back(value);
 }
 

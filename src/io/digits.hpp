@@ -1,6 +1,7 @@
 // Decimal digits, eight at a time in a word. A byte holds a digit's value, and the lowest byte the first digit.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -19,13 +20,14 @@ constexpr std::uint64_t join_digits(std::uint64_t digits) {
     return ((digits * 10'000) + (digits >> 32U)) & 0xFFFFFFFFU;
 }
 
-/// The inverse. Each product and shift divides all parts at once, by 100 and then by 10.
-constexpr std::uint64_t split_digits(std::uint32_t number) {
-    const std::uint64_t fours = (number / 10'000) | (std::uint64_t{number % 10'000} << 32U);
-    const std::uint64_t hundreds = ((fours * 5243) >> 19U) & 0x0000007F0000007FU;
-    const std::uint64_t pairs = hundreds | ((fours - (hundreds * 100)) << 16U);
-    const std::uint64_t tens = ((pairs * 103) >> 10U) & 0x000F000F000F000FU;
-    return tens | ((pairs - (tens * 10)) << 8U);
+/// The inverse.
+inline std::uint64_t split_digits(std::uint32_t number) {
+    static constexpr auto fours = [] {
+        std::array<std::uint32_t, 10'000> table{};
+        for (std::uint32_t i = 1; i < table.size(); ++i) table[i] = (table[i / 10] >> 8U) | ((i % 10) << 24U);
+        return table;
+    }();
+    return fours[number / 10'000] | (std::uint64_t{fours[number % 10'000]} << 32U);
 }
 
 inline constexpr std::size_t max_number_bytes = 20;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <exception>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -34,6 +36,21 @@ public:
     Output& operator<<(Number number) {
         size_ = static_cast<std::size_t>(write_number(room_for(max_number_bytes), number) - buffer_.data());
         return *this;
+    }
+
+    /// Writes number_of(item) for each item, with a separator between them.
+    template <class Item, class NumberOf>
+    void join(std::span<const Item> items, char separator, NumberOf number_of) {
+        constexpr std::size_t batch = 256;
+        for (std::size_t begin = 0; begin < items.size(); begin += batch) {
+            char* end = room_for(batch * (max_number_bytes + 1));
+            for (const Item item : items.subspan(begin, std::min(batch, items.size() - begin))) {
+                end = write_number(end, number_of(item));
+                *end++ = separator;
+            }
+            size_ = static_cast<std::size_t>(end - buffer_.data());
+        }
+        if (!items.empty()) --size_;
     }
 
     void flush();

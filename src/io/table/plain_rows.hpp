@@ -47,24 +47,36 @@ private:
     std::uint64_t word_ = 0, mask_ = 0;
 };
 
-/// Takes an integer, eight digits at a time. False if there is none or it does not fit.
+struct Digits {
+    std::uint64_t value;
+    unsigned count;
+};
+
+/// The digits with which the text starts, up to eight of them.
+inline Digits leading_digits(const char* text) {
+    const std::uint64_t digits = load_word(text) ^ eight_zeros;
+    const std::uint64_t others = ((digits + 0x7676767676767676U) | digits) & 0x8080808080808080U;
+    const unsigned count = static_cast<unsigned>(std::countr_zero(others)) / 8;
+    const unsigned half_shift = 32 - (4 * count);  // one shift cannot clear a whole word
+    return {join_digits(digits << half_shift << half_shift), count};
+}
+
+/// Takes an integer, eight digits at a time. False if there is none, or it does not fit.
 template <class Number>
-bool take_number(const char*& text, Number& number) {
+[[gnu::always_inline]] inline bool take_number(const char*& text, Number& number) {
     static constexpr std::array<std::uint64_t, 9> powers{1,       10,        100,        1'000,      10'000,
                                                          100'000, 1'000'000, 10'000'000, 100'000'000};
     const bool negative = std::is_signed_v<Number> && *text == '-';
     text += negative ? 1 : 0;
-    if (!is_digit(*text)) return false;
-
-    std::uint64_t value = 0;
-    for (unsigned count = 8; count == 8; text += count) {
-        const std::uint64_t digits = load_word(text) ^ eight_zeros;
-        const std::uint64_t others = ((digits + 0x7676767676767676U) | digits) & 0x8080808080808080U;
-        count = static_cast<unsigned>(std::countr_zero(others)) / 8;
-        const std::uint64_t part = count == 0 ? 0 : join_digits(digits << (64 - (8 * count)));
-        if (__builtin_mul_overflow(value, powers[count], &value) || __builtin_add_overflow(value, part, &value)) {
+    auto [value, count] = leading_digits(text);
+    if (count == 0) return false;
+    for (text += count; is_digit(*text);) {
+        const Digits next = leading_digits(text);
+        if (__builtin_mul_overflow(value, powers[next.count], &value) ||
+            __builtin_add_overflow(value, next.value, &value)) {
             return false;
         }
+        text += next.count;
     }
     number = static_cast<Number>(negative ? 0 - value : value);
     return value <= std::numeric_limits<Number>::max();
