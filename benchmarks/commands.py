@@ -154,7 +154,7 @@ def python() -> None:
             theirs = functools.partial(direct[f"direct_{call}"], ctypes.c_void_p(mask.ctypes.data), len(mask))
             for view, array in [("", mask), (" transposed", mask.T)]:
                 ours = functools.partial(getattr(puri, f"largest_{call}"), array)
-                compare(f"Python {call}, {name}{view}, to C++", ours, theirs, 1.2, rounds=15)
+                compare(f"Python {call}, {name}{view}, to C++", ours, theirs, 1.2, rounds=50)
 
 
 def threads() -> None:

@@ -32,7 +32,7 @@ std::string in_words(double time_ratio, bool as_speed) {
 }  // namespace
 
 void compare(std::string_view title, const Work& ours, const std::vector<Baseline>& baselines) {
-    constexpr int rounds = 15;
+    constexpr int rounds = 50;
     Timing our;
     std::vector<Timing> theirs(baselines.size());
     for (int round = 0; round < rounds; ++round) {

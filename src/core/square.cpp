@@ -56,23 +56,27 @@ private:
 
     void finish_row() {
         ++rows_;
-        const std::optional<core::Run> run = tall_.find_run(marked_height());
-        if (run && must_watch_ties()) {
-            weigh_column(*run);
-        } else if (run) {
+        if (must_watch_ties()) {
+            weigh_column();
+        } else if (const auto run = tall_.find_run(best_.width + 1)) {
             take(run->begin, best_.width + 1);
         }
         if (by_columns_) std::swap(tall_, last_tall_);
     }
 
     // By columns, a later square of side k can still win the tie, so height k is marked. Twice in a row makes k + 1.
-    void weigh_column(core::Run tie) {
-        if (tie.begin < best_.y) take(tie.begin, best_.width);
-        std::ranges::transform(last_tall_.words(), tall_.words(), last_tall_.words().begin(), std::bit_and());
-        if (const auto larger = last_tall_.find_run(best_.width + 1)) {
-            take(larger->begin, best_.width + 1);
-            std::swap(tall_, last_tall_);
+    void weigh_column() {
+        if (may_grow_) {
+            std::ranges::transform(last_tall_.words(), tall_.words(), last_tall_.words().begin(), std::bit_and());
+            if (const auto larger = last_tall_.find_run(best_.width + 1)) {
+                take(larger->begin, best_.width + 1);
+                std::swap(tall_, last_tall_);
+                return;
+            }
         }
+        const std::optional<core::Run> tie = tall_.find_run(best_.width);
+        if (tie && tie->begin < best_.y) take(tie->begin, best_.width);
+        may_grow_ = tie.has_value();
     }
 
     void take(std::size_t begin, std::size_t side) {
@@ -82,6 +86,7 @@ private:
 
     std::size_t width_;
     bool by_columns_;
+    bool may_grow_ = true;  // by columns: a square of the best side ended in the last one
     std::size_t rows_ = 0;
     core::Skyline skyline_;
     core::BitRow tall_, last_tall_;
