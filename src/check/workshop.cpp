@@ -49,10 +49,12 @@ std::string Workshop::tool(std::string_view name, std::string_view package) {
 }
 
 process::Launch Workshop::launch(std::vector<std::string> command, std::uint64_t memory_mb) const {
+    // The learner's settings must not change a verdict. Extra certificates would also double Node's start-up.
     return {.arguments = std::move(command),
             .folder = folder_.path(),
             .environment = {"LC_ALL=C.UTF-8", "LANGUAGE=", "NO_COLOR=1", "TMPDIR=" + folder_.path().string(),
-                            "NODE_OPTIONS=", "PYTHONHASHSEED=0", "PYTHONUNBUFFERED=", "PYTHONIOENCODING=utf-8"},
+                            "NODE_OPTIONS=", "NODE_EXTRA_CA_CERTS=", "PYTHONHASHSEED=0",
+                            "PYTHONUNBUFFERED=", "PYTHONIOENCODING=utf-8"},
             .memory_bytes = memory_mb << 20U};
 }
 
