@@ -200,7 +200,9 @@ void Skyline::add_row(PackedRow row, std::size_t min_height, BitRow& tall) {
 
 void Skyline::add_exactly(PackedRow row) {
     if (height_bound_ == ceiling_) {
-        with_heights([this](auto heights) { height_bound_ = static_cast<std::size_t>(std::ranges::max(heights)); });
+        with_heights([this]<class Lane>(std::span<const Lane> heights) {
+            height_bound_ = static_cast<std::make_unsigned_t<Lane>>(std::ranges::max(heights));
+        });
         if (height_bound_ > ceiling_ / 2) widen();
     }
     ++height_bound_;
