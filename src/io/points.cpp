@@ -97,7 +97,7 @@ private:
         const Place place = opened_.table->row_place();
         if (cells == 1 && points_.empty() && !count_ && !opened_.table->is_list()) {
             count_ = Count{number_at(0), place};
-            require_node_limit(cursor_, place, static_cast<std::size_t>(std::max<std::int64_t>(count_->value, 0)));
+            if (std::cmp_greater(count_->value, max_nodes)) cursor_.fail(place, say::count_over_limit());
             open();  // the header may stand below the count
             return;
         }

@@ -128,6 +128,7 @@ TEST(Points, NameThePlaceAndCauseOfAMistake) {
     expect_refusals(points_in, {{"3\n1 2\n3 4\n", "count as 3, but 2 follow"},
                                 {"1 2\n3 4\n5 9223372036854775808\n", "line 3, column 3"},
                                 {"5 3x\n1 2\n", "\"3x\" is not a number"},
+                                {"x\n81881367881\n", "a number alone is the count"},
                                 {"1.5 2\n", "not a whole number"},
                                 {"1;1,000\n", "thousands or decimals"},
                                 {"1 2 3\n", "this row has 3"},

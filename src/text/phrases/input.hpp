@@ -55,6 +55,9 @@ PURI_PHRASE(count_or_value, "this 1 could be a count or the first of two values;
             "이 1이 개수인지 첫 번째 값인지 알 수 없습니다. 값을 한 줄에 적어 주세요");
 PURI_PHRASE(too_many_nodes, "there are more than the limit of 2,147,483,647 nodes",
             "노드 수가 한도인 2,147,483,647개를 넘습니다");
+PURI_PHRASE(count_over_limit,
+            "a number alone is the count of points, and this is over the limit of 2,147,483,647 nodes",
+            "첫 줄에 하나만 적힌 수는 점의 개수인데, 노드 수 한도인 2,147,483,647개를 넘습니다");
 PURI_PHRASE(same_x, "nodes {0} and {1} both have x = {2}, so neither is left of the other",
             "{0}번과 {1}번 노드의 x가 {2:으로|로} 같아서 왼쪽과 오른쪽을 정할 수 없습니다");
 
