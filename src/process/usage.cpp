@@ -39,10 +39,16 @@ std::uint64_t field_in(const fs::path& file, std::string_view key) {
     return 0;
 }
 
+// gVisor reports only what is in RAM now, and no peak.
+std::uint64_t peak_bytes_in(const fs::path& folder) {
+    const std::uint64_t peak_kb = field_in(folder / "status", "VmHWM:");
+    return 1024 * (peak_kb > 0 ? peak_kb : field_in(folder / "status", "VmRSS:"));
+}
+
 }  // namespace
 
 bool can_watch_processes() {
-    static const bool has_proc = field_in(folder_of(::getpid()) / "status", "VmHWM:") > 0;
+    static const bool has_proc = peak_bytes_in(folder_of(::getpid())) > 0;
     return has_proc;
 }
 
@@ -77,17 +83,26 @@ bool runs_our_program(pid_t process) {
     return fs::equivalent(folder_of(process) / "exe", "/proc/self/exe", ended);
 }
 
-bool use_more_memory_than(std::span<const pid_t> processes, std::uint64_t bytes) {
+MemoryGauges memory_gauges_in(const fs::path& proc) {
+    return {[proc](pid_t process) { return peak_bytes_in(proc / std::to_string(process)); },
+            [proc](pid_t process) { return 1024 * field_in(proc / std::to_string(process) / "smaps_rollup", "Pss:"); }};
+}
+
+bool use_more_memory_than(std::span<const pid_t> processes, std::uint64_t bytes, const MemoryGauges& gauges) {
     std::uint64_t peaks = 0;
     for (const pid_t process : processes) {
-        const std::uint64_t peak = 1024 * field_in(folder_of(process) / "status", "VmHWM:");
+        const std::uint64_t peak = gauges.peak_bytes(process);
         if (peak > bytes) return true;
         peaks += peak;
     }
     if (peaks <= bytes) return false;
-    // Only now, since the kernel walks every page for this.
+    // Shares are read only now, since the kernel walks every page for them. They are read one after another, so a
+    // process that ends meanwhile is counted once itself and again in the grown share of another. Therefore all are
+    // read twice, and each counts with the lesser reading.
+    std::vector<std::uint64_t> first(processes.size());
+    std::ranges::transform(processes, first.begin(), gauges.share_bytes);
     std::uint64_t shares = 0;
-    for (const pid_t process : processes) shares += 1024 * field_in(folder_of(process) / "smaps_rollup", "Pss:");
+    for (std::size_t i = 0; i < processes.size(); ++i) shares += std::min(first[i], gauges.share_bytes(processes[i]));
     return shares > bytes;
 }
 

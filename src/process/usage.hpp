@@ -5,6 +5,8 @@
 
 #include <chrono>
 #include <cstdint>
+#include <filesystem>
+#include <functional>
 #include <map>
 #include <span>
 #include <vector>
@@ -27,8 +29,18 @@ using Seconds = std::chrono::duration<double>;
 
 [[nodiscard]] bool runs_our_program(pid_t process);
 
+/// Each gives 0 for a process that has ended.
+struct MemoryGauges {
+    std::function<std::uint64_t(pid_t)> peak_bytes;
+    /// What it has in RAM now. A page that n processes share counts as 1/n of a page.
+    std::function<std::uint64_t(pid_t)> share_bytes;
+};
+
+[[nodiscard]] MemoryGauges memory_gauges_in(const std::filesystem::path& proc);
+
 /// Whether one has ever had more than this in RAM, or they have together now. Pages that they share count once.
-[[nodiscard]] bool use_more_memory_than(std::span<const pid_t> processes, std::uint64_t bytes);
+[[nodiscard]] bool use_more_memory_than(std::span<const pid_t> processes, std::uint64_t bytes,
+                                        const MemoryGauges& gauges = memory_gauges_in("/proc"));
 
 /// How long each thread has ever spent ready to run while the processors were busy with other work.
 [[nodiscard]] std::map<pid_t, Seconds> times_kept_waiting(std::span<const pid_t> processes);
