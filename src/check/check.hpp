@@ -16,6 +16,7 @@ struct ProblemChoice {
     const BuiltinProblem* builtin = nullptr;
     ProblemFiles files;
 
+    [[nodiscard]] std::string_view lesson() const { return builtin != nullptr ? builtin->name : ""; }
     [[nodiscard]] Calling calling() const;
     [[nodiscard]] LimitTerms limits() const;
     [[nodiscard]] ReadyProblem make_ready(process::Cache& cache, std::size_t threads) const;

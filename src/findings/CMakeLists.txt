@@ -1,2 +1,2 @@
 puri_add_part(findings)
-target_link_libraries(puri_findings PUBLIC puri_builtin puri_explain puri_search)
+target_link_libraries(puri_findings PUBLIC puri_explain puri_search)

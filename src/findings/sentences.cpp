@@ -41,10 +41,10 @@ Text story_of_pass(const std::optional<std::string>& reference, const check::Rep
     return story + " " + say::slowest_case(in_seconds(report.slowest.time), report.slowest.origin, report.slowest.size);
 }
 
-std::optional<explain::Walkthrough> walk_through(const check::BuiltinProblem* builtin, const std::string& input) {
-    if (builtin == nullptr) return std::nullopt;
+std::optional<explain::Walkthrough> walk_through(std::string_view lesson, const std::string& input) {
+    if (lesson.empty()) return std::nullopt;
     io::Source source(shortened(input, 60), input);
-    return explain::lesson_for(builtin->name).explain(source);
+    return explain::lesson_for(lesson).explain(source);
 }
 
 }  // namespace puri::report

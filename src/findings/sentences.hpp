@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 
-#include "builtin/builtin.hpp"
 #include "explain/walkthrough.hpp"
 #include "search/search.hpp"
 
@@ -21,8 +20,7 @@ namespace puri::report {
 /// What was tried, and against which file if the problem has one.
 [[nodiscard]] Text story_of_pass(const std::optional<std::string>& reference, const check::Report& report);
 
-/// Only a built-in problem has one.
-[[nodiscard]] std::optional<explain::Walkthrough> walk_through(const check::BuiltinProblem* builtin,
-                                                               const std::string& input);
+/// Nothing if the problem has no lesson, so that its name is empty.
+[[nodiscard]] std::optional<explain::Walkthrough> walk_through(std::string_view lesson, const std::string& input);
 
 }  // namespace puri::report

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "builtin/builtin.hpp"
 #include "explain/render.hpp"
 #include "findings/html.hpp"
 #include "findings/sentences.hpp"
@@ -143,7 +144,8 @@ private:
         std::string drawing;
         if (const std::optional<check::Counterexample>& example = report.counterexample) {
             story = report::story_of_failure(report, *example);
-            if (const auto walkthrough = report::walk_through(builtin_, example->input))
+            if (const auto walkthrough =
+                    report::walk_through(builtin_ != nullptr ? builtin_->name : "", example->input))
                 drawing = explain::input_element(*walkthrough);
         }
         const Text opening =

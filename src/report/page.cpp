@@ -20,7 +20,7 @@ std::string report_page(const CheckCall& call, const CheckedFile& file, Language
     html += findings_html(report, story_of_failure(report, example)) + small_html(small_print(call, false, file.name));
 
     const explain::Preface preface{printable(file.name) + ": " + verdict, std::move(html)};
-    const std::optional<explain::Walkthrough> walkthrough = walk_through(call.problem.builtin, example.input);
+    const std::optional<explain::Walkthrough> walkthrough = walk_through(call.problem.lesson(), example.input);
     return walkthrough ? render_page(*walkthrough, language, preface) : render_page(preface, language);
 }
 

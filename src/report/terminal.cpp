@@ -88,7 +88,7 @@ private:
 
     void add_failure(const check::Counterexample& example) {
         text_ += screen_.paragraph(story_of_failure(file_->report, example)) + '\n';
-        const std::optional<explain::Walkthrough> walkthrough = walk_through(call_->problem.builtin, example.input);
+        const std::optional<explain::Walkthrough> walkthrough = walk_through(call_->problem.lesson(), example.input);
         add_block(say::input_label(), excerpt(example.input, room(max_input_lines)));
         if (walkthrough ? call_->order.calling.form == check::Form::function : !fits_a_command(example.input))
             text_ += screen_.paragraph(example.size, std::string(label_width, ' '));
