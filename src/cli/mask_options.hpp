@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "cli/arguments.hpp"
-#include "raster/mask_options.hpp"
+#include "masks/mask_options.hpp"
 
 namespace puri::cli {
 

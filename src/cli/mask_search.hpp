@@ -8,8 +8,8 @@
 
 #include "cli/mask_command.hpp"
 #include "cli/progress.hpp"
-#include "raster/mask.hpp"
-#include "raster/preview.hpp"
+#include "masks/mask.hpp"
+#include "masks/preview.hpp"
 
 namespace puri::cli {
 

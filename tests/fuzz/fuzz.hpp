@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-#include "raster/mask.hpp"
+#include "masks/mask.hpp"
 #include "text/display.hpp"
 
 namespace puri::fuzz {

@@ -1,6 +1,6 @@
 #include "fuzz.hpp"
 #include "io/table/number.hpp"
-#include "raster/gif.hpp"
+#include "masks/gif.hpp"
 
 // What puri reads of an image besides its pixels: EXIF, a GIF's blocks, and a nodata value.
 void puri::fuzz::one_input(std::string_view bytes) {

@@ -1,7 +1,7 @@
 #include <zlib.h>
 
 #include "fuzz.hpp"
-#include "raster/bytes.hpp"
+#include "masks/bytes.hpp"
 
 // Each chunk gets its right checksum, or hardly any change would get past it.
 void puri::fuzz::one_input(std::string_view bytes) {
