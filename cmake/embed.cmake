@@ -1,7 +1,8 @@
-# Run as a script: writes OUTPUT, a source file that holds each of NAMES, which are files in FOLDER.
+# Run as a script: writes OUTPUT, a source file that holds each of FILES under its name and that of its folder.
 set(entries "")
-foreach(name IN LISTS NAMES)
-    file(READ ${FOLDER}/${name} bytes HEX)
+foreach(file IN LISTS FILES)
+    string(REGEX MATCH "[^/]+/[^/]+$" name ${file})
+    file(READ ${file} bytes HEX)
     string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
     string(APPEND entries "        {\"${name}\", \"${bytes}\"},\n")
 endforeach()

@@ -16,7 +16,7 @@ target_link_libraries(puri_text_tests PRIVATE puri_text GTest::gtest_main)
 add_executable(puri_unit_tests
     builtin/builtin_test.cpp
     builtin/slow_input_search_test.cpp
-    check/run_ahead_test.cpp
+    native/run_ahead_test.cpp
     core/fraction_test.cpp
     core/rect_test.cpp
     core/square_test.cpp
@@ -25,13 +25,13 @@ add_executable(puri_unit_tests
     io/digits_test.cpp
     io/text_test.cpp
     problem/compare_test.cpp
-    process/cache_test.cpp
-    process/usage_test.cpp
+    native/cache_test.cpp
+    native/usage_test.cpp
     search/growth_test.cpp
     search/search_test.cpp
     search/shrink_test.cpp
     search/value_tree_test.cpp)
-target_link_libraries(puri_unit_tests PRIVATE puri_core_internals puri_report rapidcheck GTest::gmock_main)
+target_link_libraries(puri_unit_tests PRIVATE puri_core_internals puri_native rapidcheck GTest::gmock_main)
 # GoogleTest and RapidCheck take longer to compile than the tests do.
 set_target_properties(puri_unit_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 4)
 
@@ -79,8 +79,8 @@ set_tests_properties(layers PROPERTIES
 # The C and C++ drivers are built on the learner's machine. Building them here too puts them under the warnings and
 # the linter.
 enable_language(C)
-add_library(puri_native_driver OBJECT
-    ../assets/drivers/puri_driver.c ../assets/drivers/puri_driver_call.cpp ../assets/drivers/puri_driver_json.c)
+file(GLOB driver_sources ../src/native/languages/c/driver/*.c ../src/native/languages/c/driver/*.cpp)
+add_library(puri_native_driver OBJECT ${driver_sources})
 set_target_properties(puri_native_driver PROPERTIES UNITY_BUILD OFF)
 file(CONFIGURE OUTPUT driven/solution.cpp CONTENT
     "#include <string>\ninline std::vector<double> solution(std::vector<std::string>, long, bool, double, char) { return {}; }\n")

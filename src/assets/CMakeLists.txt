@@ -1,12 +1,11 @@
 set(folder ${PROJECT_SOURCE_DIR}/assets)
 set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
-file(GLOB files CONFIGURE_DEPENDS LIST_DIRECTORIES false ${folder}/*/*)
+file(GLOB files CONFIGURE_DEPENDS LIST_DIRECTORIES false ${folder}/*/* ${PROJECT_SOURCE_DIR}/src/native/languages/*/driver/*)
 if(EMSCRIPTEN)
     set(files ${folder}/page/player.html)  # the site has the rest as files
 endif()
-list(TRANSFORM files REPLACE "^.*/([^/]+/[^/]+)$" "\\1" OUTPUT_VARIABLE names)
 add_custom_command(OUTPUT assets.cpp
-    COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} "-DNAMES=${names}" -DOUTPUT=assets.cpp -P ${script}
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" -DOUTPUT=assets.cpp -P ${script}
     DEPENDS ${files} ${script}
     VERBATIM)
 

@@ -8,4 +8,4 @@ puri_configure_target(puri_command)
 puri_view_of(cli view)
 target_include_directories(puri_command PRIVATE ${view})
 target_link_libraries(puri_command
-    PRIVATE puri_assets puri_check puri_explain puri_masks puri_report CLI11::CLI11 Threads::Threads)
+    PRIVATE puri_assets puri_explain puri_masks puri_native CLI11::CLI11 Threads::Threads)

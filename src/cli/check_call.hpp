@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/arguments.hpp"
-#include "report/report.hpp"
+#include "native/report/report.hpp"
 
 namespace puri::cli {
 

@@ -1,12 +1,12 @@
-#include "report/review.hpp"
+#include "native/report/review.hpp"
 
 #include <algorithm>
 
-#include "check/repository.hpp"
 #include "cli/check_call.hpp"
 #include "cli/command.hpp"
 #include "cli/in_order.hpp"
-#include "process/interrupt.hpp"
+#include "native/folders/repository.hpp"
+#include "native/process/interrupt.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check_folders.hpp"
 #include "text/phrases/review.hpp"

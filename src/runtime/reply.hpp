@@ -1,6 +1,6 @@
-// What a driver (assets/drivers) says. A prompt holds the arguments of one case, each ended by a zero byte, and then a
-// line end. A function gets the name of the file that holds its input, and a second argument if the test calls at its
-// top level are to be made. The driver sends these messages:
+// What a driver (native/languages/*/driver) says. A prompt holds the arguments of one case, each ended by a zero byte,
+// and then a line end. A function gets the name of the file that holds its input, and a second argument if the test
+// calls at its top level are to be made. The driver sends these messages:
 //
 //   start                  the clock starts anew, so that neither the runtime's start-up nor reading the case counts
 //   value TEXT             the function returned this, written as JSON with no spaces

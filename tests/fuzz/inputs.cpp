@@ -1,5 +1,5 @@
-#include "check/metadata.hpp"
 #include "fuzz.hpp"
+#include "native/folders/metadata.hpp"
 #include "problem/arguments.hpp"
 #include "search/steps/axis.hpp"
 

@@ -1,7 +1,7 @@
 // Runs JavaScript cases. The page ends this worker when a case does not end.
 import * as acorn from "acorn";
-import { Caller, globalsSweeper, PARAMETERS } from "../../assets/drivers/puri_driver_case.cjs";
-import { parsed, Rewriter, rewritten } from "../../assets/drivers/puri_driver_top_level.cjs";
+import { Caller, globalsSweeper, PARAMETERS } from "../../src/native/languages/javascript/driver/puri_driver_case.cjs";
+import { parsed, Rewriter, rewritten } from "../../src/native/languages/javascript/driver/puri_driver_top_level.cjs";
 import { announce, CaseLog } from "./case_log.js";
 import { Scale, withWeighing } from "./memory_guard.js";
 import { NodeStandIn } from "./node_stand_in.js";

@@ -1,2 +1,0 @@
-puri_add_part(languages)
-target_link_libraries(puri_languages PUBLIC puri_process puri_runtime PRIVATE puri_assets)

@@ -1,0 +1,143 @@
+#include "native/folders/repository.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "builtin/builtin.hpp"
+#include "io/table/number.hpp"
+#include "native/folders/problem_files.hpp"
+#include "native/languages/toolchain.hpp"
+
+namespace puri::check {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Each judge has numbers of its own.
+enum class Site : std::uint8_t { unknown, baekjoon, programmers, other };
+
+Site site_of(const fs::path& path) {
+    constexpr auto names = std::to_array<std::pair<std::string_view, Site>>({{"백준", Site::baekjoon},
+                                                                             {"baekjoon", Site::baekjoon},
+                                                                             {"boj", Site::baekjoon},
+                                                                             {"프로그래머스", Site::programmers},
+                                                                             {"programmers", Site::programmers},
+                                                                             {"swea", Site::other},
+                                                                             {"leetcode", Site::other},
+                                                                             {"codeup", Site::other},
+                                                                             {"jungol", Site::other},
+                                                                             {"codeforces", Site::other}});
+    Site nearest = Site::unknown;
+    for (const fs::path& part : path) {
+        const std::string text = io::lowercase(part.string());
+        std::set<Site> named;
+        for (const auto& [name, site] : names) {
+            if (text.find(name) != std::string::npos) named.insert(site);
+        }
+        if (named.size() == 1) nearest = *named.begin();
+    }
+    return nearest;
+}
+
+std::vector<std::string> numbers_in(std::string_view name) {
+    constexpr std::string_view digits = "0123456789";
+    std::vector<std::string> numbers;
+    for (std::size_t at = 0; (at = name.find_first_of(digits, at)) != std::string_view::npos;
+         at += numbers.back().size())
+        numbers.emplace_back(name.substr(at, name.find_first_not_of(digits, at) - at));
+    return numbers;
+}
+
+// The judges' numbers have four digits or more, while levels, weeks and second tries have fewer. So the nearest part of
+// the path that has such a number decides. A year above the file's own folder is taken for a year.
+std::vector<std::string> problem_numbers_in(const fs::path& file) {
+    std::vector<fs::path> parts(file.begin(), file.end());
+    parts.back() = file.stem();
+    std::ranges::reverse(parts);
+    for (std::size_t distance = 0; distance < parts.size(); ++distance) {
+        std::vector<std::string> numbers = numbers_in(parts[distance].native());
+        std::erase_if(numbers, [&](const std::string& number) {
+            return number.size() < 4 || (distance > 1 && number.size() == 4 && number >= "2010" && number < "2040");
+        });
+        // A file may be named after its day, in a folder that is named after its problem.
+        const auto is_date = [](const std::string& number) { return number.starts_with('0') || number.size() > 6; };
+        if (!std::ranges::all_of(numbers, is_date)) return numbers;
+    }
+    // A group's own problems may have any number, if it is the whole name.
+    parts.resize(std::min<std::size_t>(parts.size(), 2));
+    std::erase_if(parts, [](const fs::path& part) { return !io::parse_digits(part.native()); });
+    return {parts.begin(), parts.end()};
+}
+
+class Catalogue {
+public:
+    explicit Catalogue(const std::vector<fs::path>& roots) {
+        for (const fs::path& root : roots) {
+            walk_folder(root, [&](const fs::directory_entry& item, bool is_folder) {
+                if (is_folder && io::parse_digits(item.path().filename().native()))
+                    folders_[item.path().filename()].insert(item.path());
+                return true;
+            });
+        }
+    }
+
+    [[nodiscard]] std::vector<std::string> problems_for(const std::string& number, Site site) const {
+        if (site == Site::other) return {};
+        const auto fits = [&](Site problems) {
+            return site == Site::unknown || problems == Site::unknown || site == problems;
+        };
+        const BuiltinProblem* builtin = find_builtin(number);
+        if (builtin != nullptr && fits(builtin->problem.form == Form::function ? Site::programmers : Site::baekjoon))
+            return {std::string(builtin->name)};
+        std::vector<std::string> found;
+        if (const auto entry = folders_.find(number); entry != folders_.end()) {
+            std::ranges::copy_if(entry->second, std::back_inserter(found), [&](const fs::path& folder) {
+                return holds_reference(folder) && fits(site_of(folder));
+            });
+        }
+        return found;
+    }
+
+private:
+    std::map<std::string, std::set<fs::path>> folders_;  // by their names
+};
+
+}  // namespace
+
+Repository scan_repository(const fs::path& folder, const std::vector<fs::path>& problem_roots) {
+    const Catalogue catalogue(problem_roots);
+    const auto is_under_a_root = [&](const fs::path& path) {
+        const std::string place = fs::weakly_canonical(path);
+        return std::ranges::any_of(problem_roots, [&](const fs::path& root) {
+            return place.starts_with(fs::weakly_canonical(root).string() + '/');
+        });
+    };
+    // Its own name may be the problem's, or the judge's.
+    const fs::path own_name = fs::weakly_canonical(fs::absolute(folder) / "any").parent_path().filename();
+    Repository repository;
+    std::set<fs::path> sources;
+    walk_folder(folder, [&](const fs::directory_entry& item, bool is_folder) {
+        const fs::path& path = item.path();
+        if (is_folder) return path.filename() != "node_modules" && !(holds_reference(path) && is_under_a_root(path));
+        if (language_of(path).empty()) {
+            ++repository.other_files;
+        } else {
+            sources.insert(path);
+        }
+        return true;
+    });
+    for (const fs::path& file : sources) {
+        const fs::path within = own_name / file.lexically_relative(folder);
+        std::vector<std::string> problems;
+        for (const std::string& number : problem_numbers_in(within)) {
+            if (problems.empty()) problems = catalogue.problems_for(number, site_of(within));
+        }
+        if (problems.empty()) ++repository.unknown_solutions;
+        if (problems.size() == 1) repository.solutions[problems.front()].push_back(file.lexically_normal());
+        if (problems.size() > 1) repository.ambiguous.push_back(file.lexically_normal());
+    }
+    return repository;
+}
+
+}  // namespace puri::check

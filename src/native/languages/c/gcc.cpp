@@ -1,0 +1,198 @@
+// C and C++.
+#include <regex>
+#include <set>
+#include <sstream>
+
+#include "io/source.hpp"
+#include "native/languages/c/gcc_words.hpp"
+#include "native/languages/toolchain.hpp"
+#include "text/display.hpp"
+#include "text/phrases/check.hpp"
+#include "text/phrases/check_folders.hpp"
+#include "text/phrases/check_hints.hpp"
+
+namespace puri::check {
+namespace {
+
+namespace fs = std::filesystem;
+using Words = std::vector<std::string>;
+
+constexpr std::uint64_t native_runtime_mb = 8;
+constexpr std::string_view program_name = "built/program";
+
+Words joined(std::initializer_list<Words> parts) {
+    Words all;
+    for (const Words& part : parts) all.insert(all.end(), part.begin(), part.end());
+    return all;
+}
+
+// Copies the headers that a helper includes from its library folders, so that the cache knows of them.
+void add_local_headers(BuildFolder& folder, const std::string& source) {
+    static const std::regex include(R"(\s*#\s*include\s*["<]([\w.-]+)[">].*\s*)");
+    std::set<std::string> added;
+    for (Words texts{source}; !texts.empty();) {
+        std::istringstream lines(texts.back());
+        texts.pop_back();
+        std::smatch name;
+        for (std::string line; std::getline(lines, line);) {
+            constexpr std::size_t max_line_bytes = 200;  // std::regex recurses on each
+            if (line.size() > max_line_bytes || line.find("include") == std::string::npos) continue;
+            if (!std::regex_match(line, name, include)) continue;
+            for (const fs::path& library : folder.order().library_folders) {
+                const fs::path header = library / name.str(1);
+                if (!header.has_extension() || !fs::is_regular_file(header) || !added.insert(name.str(1)).second)
+                    continue;
+                texts.emplace_back(io::Source::open_file(header).peek(std::size_t{16} << 20U));
+                folder.add_file(name.str(1), texts.back());
+            }
+        }
+    }
+}
+
+// The judges offer several standards, and a name such as `size` or `ranges` is free in one but taken in the next.
+// So a file that any of them accepts is accepted. If none does, the errors are those of the first.
+Outcome compile_with_any(const BuildFolder& folder, const std::string& compiler, const Words& options,
+                         const Words& standards) {
+    // As one unit, since starting the compiler takes longer than these do.
+    Words driver{compiler, "-x", "c", "-w", "-D_GNU_SOURCE=", "-c", "puri_driver.c"};
+    if (folder.form() == Form::function) driver.insert(driver.end(), {"-include", "puri_driver_json.c"});
+    folder.compile(std::move(driver));
+    Outcome first;
+    for (const std::string& standard : standards) {
+        Outcome outcome = folder.run_tool(joined({{compiler, "-std=" + standard}, options}));
+        if (outcome.verdict == Verdict::pass) return outcome;
+        if (first.verdict == Verdict::pass) first = std::move(outcome);
+        if (first.details.find(": No such file or directory") != std::string::npos) break;
+    }
+    return first;
+}
+
+// The innermost frame that is in the user's own file, inlined calls included.
+int find_line(const BuildFolder& folder, std::string_view addresses) {
+    const std::optional<fs::path> tool = process::find_program("addr2line");
+    if (!tool || addresses.empty() || addresses.find_first_not_of("0123456789abcdef ") != std::string_view::npos)
+        return 0;
+    const Words command{*tool, "--inlines", "--basenames", "--exe", std::string(program_name)};
+    return folder.line_named_in(folder.run_tool(joined({command, words_of(std::string(addresses))})).answer);
+}
+
+Words options_for(Role role) {
+    if (role == Role::inspected) {
+        return words_of(
+            "-O0 -g1 -fsanitize=address,undefined -fno-sanitize=vptr,alignment,nonnull-attribute "
+            "-fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS " +
+            std::string(telling_warnings));
+    }
+    // testlib takes half as long to compile at -O1, and only the reference's speed is held against a limit.
+    if (role == Role::generator || role == Role::other_helper) return words_of("-O1 -w");
+    return words_of(role == Role::solution ? "-O2 -g1 -w" : "-O2 -w");
+}
+
+Executable compile(BuildFolder& folder, const std::string& compiler, const std::string& source_name, const Words& files,
+                   const Words& standards) {
+    const Role role = folder.order().role;
+    folder.add_driver("puri_driver.h");
+    folder.add_driver("puri_driver.c");
+    const Words options = joined({options_for(role),
+                                  words_of("-fmax-errors=3 -DONLINE_JUDGE -DBOJ -pthread -no-pie -idirafter ."),
+                                  files,
+                                  {"puri_driver.o", "-Wl,--wrap=main,-z,now", "-o", std::string(program_name), "-lm"}});
+    Executable executable{.command = {folder.path(program_name)},
+                          .driver = Driver::forking,
+                          .runtime_mb = native_runtime_mb,
+                          .find_line = [&folder](std::string_view addresses) { return find_line(folder, addresses); },
+                          .crash_openings = {"terminate called", "program: ", "*** ", "free(", "malloc", "munmap_chunk",
+                                             "double free", "corrupted ", "=====", "Fatal glibc"},
+                          .read_cause = read_cause};
+    folder.build_or_restore(compiler, options, [&] {
+        Outcome outcome = compile_with_any(folder, compiler, options, standards);
+        if (role == Role::inspected) {
+            executable.is_inspected = outcome.verdict == Verdict::pass;
+            executable.compiler_warnings = read_warnings(outcome.details, source_name);
+        } else if (role != Role::solution && outcome.details.find("testlib.h: No such file") != std::string::npos) {
+            throw Failure(say::testlib_missing(printable(folder.order().file)));
+        } else if (outcome.verdict != Verdict::pass) {
+            folder.refuse(compiler, std::move(outcome), "undefined reference to `main'");
+        }
+    });
+    return executable;
+}
+
+Executable build_cpp(BuildFolder& folder, const std::string& source) {
+    const std::string compiler = BuildFolder::tool("g++", "g++");
+    const std::string name = "solution.cpp";
+    folder.add_source(name, source);
+    add_local_headers(folder, source);
+    const Words standards{"gnu++17", "gnu++20", "gnu++23", "gnu++14"};
+    if (folder.form() == Form::program) return compile(folder, compiler, name, {name}, standards);
+
+    for (const std::string_view driver : {"puri_driver_json.c", "puri_driver_values.hpp", "puri_driver_call.cpp"})
+        folder.add_driver(driver);
+    const std::string& function = folder.order().calling.function;
+    try {
+        return compile(folder, compiler, name,
+                       {"-DPURI_FUNCTION=" + function, "-DPURI_FUNCTION_NAME=\"" + function + '"',
+                        "puri_driver_call.cpp", "-Wl,--defsym=main=puri_driver_no_main"},
+                       standards);
+    } catch (const Unbuildable& failure) {
+        const std::string& words = failure.outcome.details;
+        const std::size_t error = words.find(" error: ");
+        // The function's name is a macro, which GCC places on the command line.
+        const std::size_t line = words.rfind('\n', error) + 1;
+        if (error == std::string::npos ||
+            std::min(words.find("puri_driver", line), words.find("<command-line>", line)) >= error)
+            throw;
+    }
+    // The first error was in our call of the function. Either there is none to call, or a brace was left open.
+    Outcome alone = folder.run_tool(
+        {compiler, "-std=gnu++17", "-w", "-fmax-errors=3", "-fsyntax-only", "-include", "vector", name});
+    throw Unbuildable{alone.verdict == Verdict::pass ? Outcome{Verdict::no_solution, say::no_function(function)}
+                                                     : std::move(alone)};
+}
+
+Executable build_c(BuildFolder& folder, const std::string& source) {
+    const std::string compiler = BuildFolder::tool("gcc", "gcc");
+    const std::string name = "solution.c";
+    folder.add_source(name, source);
+    add_local_headers(folder, source);
+    // GCC 14 refuses what the judge's only warned of, such as a call with no declaration.
+    return compile(folder, compiler, name, {"-fpermissive", name}, {"gnu11"});
+}
+
+Toolchain gcc_toolchain() {
+    // The driver finds a report's line itself, which is many times quicker than the sanitizers' own symbolising.
+    return {
+        .can_inspect = true,
+        .environment = {{"ASAN_OPTIONS=abort_on_error=1:symbolize=0:detect_leaks=0:handle_segv=0:handle_sigfpe=0:"
+                         "allocator_may_return_null=1:malloc_context_size=0:verify_asan_link_order=0",
+                         "UBSAN_OPTIONS=abort_on_error=1:symbolize=0"},
+                        {"GCC_COLORS", "LSAN_"}},
+        .signs = {.of_reading = {"scanf", "cin", "getchar", "gets("},
+                  .symptoms = {{"scanf_s", say::hint_scanf_s}},
+                  .mendings = {{R"((^|[;{])\s*(std::)?freopen\s*\([^;]*\)(?=\s*;))", "$1", say::hint_freopen, "#if"},
+                               {R"re(((\bfopen|\bifstream\s+\w+|\.open)\s*[({]\s*)"[^"]*"(?=\s*([)}]|,\s*"r)))re",
+                                R"($1"/dev/stdin")", say::hint_reads_file, "#if"}}}};
+}
+
+}  // namespace
+
+Toolchain cpp_toolchain() {
+    Toolchain toolchain = gcc_toolchain();
+    toolchain.name = "C++";
+    toolchain.extensions = {".cpp", ".cc", ".cxx", ".c++"};
+    toolchain.oldest = {"g++", "-dumpversion", "7"};
+    toolchain.build = build_cpp;
+    toolchain.has_functions = true;
+    return toolchain;
+}
+
+Toolchain c_toolchain() {
+    Toolchain toolchain = gcc_toolchain();
+    toolchain.name = "C";
+    toolchain.extensions = {".c"};
+    toolchain.oldest = {"gcc", "-dumpversion", "7"};
+    toolchain.build = build_c;
+    return toolchain;
+}
+
+}  // namespace puri::check

@@ -1,0 +1,68 @@
+#include "native/languages/jvm/jvm.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <array>
+
+#include "assets/assets.hpp"
+#include "text/phrases/check_hints.hpp"
+
+namespace puri::check {
+namespace {
+
+constexpr std::array driver_files{"PuriDriver.java", "PuriJson.java"};
+
+}  // namespace
+
+std::vector<std::string> add_jvm_driver(BuildFolder& folder) {
+    for (const char* file : driver_files) folder.add_driver(file);
+    // Without -UsePerfData a JVM that is killed leaves a file in /tmp.
+    std::vector<std::string> command = words_of(
+        "-J-XX:-UsePerfData -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -proc:none -nowarn "
+        "-Xmaxerrs 3 -XDstringConcat=inline -cp built -d built");
+    command.insert(command.begin(), BuildFolder::tool("javac", "default-jdk-headless"));
+    return command;
+}
+
+// The driver adds two thirds to a solution's time in javac, and a javac of its own would double that time.
+void compile_with_jvm_driver(const BuildFolder& folder, std::vector<std::string> javac,
+                             const std::vector<std::string>& files) {
+    std::string recipe = fmt::format("{}\n", fmt::join(javac, " "));
+    for (const std::string file : driver_files) recipe += asset("driver/" + file);
+    javac.insert(javac.end(), files.begin(), files.end());
+    bool is_compiled = files.empty();
+    folder.build_or_restore_driver(javac.front(), recipe, "puri_driver", [&] {
+        std::vector<std::string> with_driver = javac;
+        with_driver.insert(with_driver.end(), driver_files.begin(), driver_files.end());
+        folder.compile(std::move(with_driver));
+        is_compiled = true;
+    });
+    if (!is_compiled) folder.compile(std::move(javac));
+}
+
+Executable jvm_executable(const BuildFolder& folder) {
+    // The heap's own limit decides; the runtime's memory has only to cover the rest of the JVM, and the stack.
+    const std::uint64_t limit_mb = folder.order().memory_limit_mb;
+    const std::string classes = folder.path(BuildFolder::products);
+    std::vector<std::string> command = words_of(
+        "-XX:-UsePerfData -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -XX:NewRatio=8 -DONLINE_JUDGE=1 -DBOJ=1 "
+        "-Djava.io.tmpdir=. -Xmx" +
+        std::to_string((limit_mb * 9 / 8) + 8) + "m");
+    command.insert(command.begin(), BuildFolder::tool("java", "default-jdk-headless"));
+    if (folder.form() == Form::program) command.emplace_back("-Xss512m");  // as on Baekjoon
+    command.insert(command.end(), {"-cp", classes + ':' + classes + "/solution.jar", "puri_driver.PuriDriver",
+                                   folder.form_name(), folder.order().calling.function, classes});
+    return {.command = std::move(command), .driver = Driver::in_process, .runtime_mb = 512 + (limit_mb / 8)};
+}
+
+Toolchain jvm_toolchain() {
+    return {.oldest = {"javac", "-version", "1.8"},
+            .has_functions = true,
+            .allowance = {2, Seconds(1), 2, 16},
+            .environment = {.hidden = {"JAVA_", "_JAVA_", "JDK_JAVA", "KOTLIN_"}},
+            .signs = {.symptoms = {{"FileNotFoundException", say::hint_local_file},
+                                   {"NoSuchFileException", say::hint_local_file}}}};
+}
+
+}  // namespace puri::check

@@ -1,0 +1,115 @@
+#include "native/languages/toolchain.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <utility>
+
+#include "io/source.hpp"
+#include "io/table/number.hpp"
+#include "text/display.hpp"
+#include "text/phrases/check.hpp"
+
+namespace puri::check {
+namespace {
+
+std::span<const Toolchain> toolchains() {
+    static const std::array all{java_toolchain(), cpp_toolchain(),    python_toolchain(), javascript_toolchain(),
+                                c_toolchain(),    kotlin_toolchain(), rust_toolchain(),   go_toolchain()};
+    return all;
+}
+
+// Those that the judges take, and puri does not.
+constexpr auto other_languages =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{".cs", "C#"},
+                                                                  {".d", "D"},
+                                                                  {".dart", "Dart"},
+                                                                  {".hs", "Haskell"},
+                                                                  {".lua", "Lua"},
+                                                                  {".ml", "OCaml"},
+                                                                  {".pas", "Pascal"},
+                                                                  {".php", "PHP"},
+                                                                  {".pl", "Perl"},
+                                                                  {".rb", "Ruby"},
+                                                                  {".scala", "Scala"},
+                                                                  {".sql", "SQL"},
+                                                                  {".swift", "Swift"},
+                                                                  {".ts", "TypeScript"},
+                                                                  {".vb", "Visual Basic"}});
+
+std::string first_version_in(std::string_view words) {
+    words.remove_prefix(std::min(words.find_first_of("0123456789"), words.size()));
+    return std::string(words.substr(0, words.find_first_not_of("0123456789.")));
+}
+
+}  // namespace
+
+const Toolchain* find_toolchain(const std::string& file) {
+    const std::string name = io::lowercase(file);
+    const auto matches = [&](std::string_view extension) { return name.ends_with(extension); };
+    for (const Toolchain& toolchain : toolchains()) {
+        if (std::ranges::any_of(toolchain.extensions, matches)) return &toolchain;
+    }
+    return nullptr;
+}
+
+std::string_view language_of(const std::string& file) {
+    if (const Toolchain* toolchain = find_toolchain(file)) return toolchain->name;
+    for (const auto& [extension, language] : other_languages) {
+        if (io::lowercase(file).ends_with(extension)) return language;
+    }
+    return {};
+}
+
+const Toolchain& require_toolchain(const std::string& file, Form form) {
+    const Toolchain* found = find_toolchain(file);
+    if (found != nullptr && (found->has_functions || form == Form::program)) return *found;
+    std::vector<Text> extensions;
+    std::vector<Text> with_functions;
+    for (const Toolchain& toolchain : toolchains()) {
+        extensions.emplace_back(toolchain.extensions.front());
+        if (toolchain.has_functions) with_functions.emplace_back(toolchain.name);
+    }
+    if (found != nullptr)
+        throw UnsupportedLanguage(say::only_programs(printable(file), found->name, join(with_functions, ", ")));
+    if (language_of(file).empty()) throw Failure(say::unknown_language(printable(file), join(extensions, ", ")));
+    throw UnsupportedLanguage(say::language_not_run(printable(file), language_of(file), join(extensions, ", ")));
+}
+
+// Comments in another encoding would stop javac and Python.
+std::string read_source(const std::string& file) {
+    constexpr std::size_t max_bytes = std::size_t{1} << 20;
+    io::Source source = process::open_interruptibly(file);
+    std::string_view bytes = source.peek(max_bytes + 1);
+    if (bytes.size() > max_bytes) source.fail(say::solution_too_large());
+    if (bytes.find('\0') != std::string_view::npos) source.fail(say::solution_not_text());
+    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+    return valid_utf8(bytes);
+}
+
+Program::Program(const BuildOrder& order)
+    : toolchain_(&require_toolchain(order.file, order.calling.form)), folder_(order, toolchain_->environment) {
+    try {
+        executable_ = toolchain_->build(folder_, order.source);
+    } catch (const Failure&) {
+        refuse_old_tool();
+        throw;
+    } catch (Unbuildable& failure) {
+        refuse_old_tool();
+        failure.outcome.details = folder_.in_users_terms(failure.outcome.details);
+        throw;
+    }
+}
+
+void Program::refuse_old_tool() const {
+    const OldestTool& oldest = toolchain_->oldest;
+    const std::optional<std::filesystem::path> tool = process::find_program(oldest.program);
+    if (!tool) return;
+    const Outcome said = folder_.run_tool({*tool, std::string(oldest.version_argument)});
+    const std::string version = first_version_in(said.answer + said.details);
+    if (said.verdict == Verdict::pass && !version.empty() &&
+        ::strverscmp(version.c_str(), std::string(oldest.version).c_str()) < 0)
+        throw Failure(say::tool_too_old(printable(tool->string()), version, oldest.version));
+}
+
+}  // namespace puri::check

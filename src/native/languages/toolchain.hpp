@@ -1,0 +1,110 @@
+// How to build and start a program in each language. A language knows nothing of the problems.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "native/languages/build_folder.hpp"
+#include "runtime/signs.hpp"
+
+namespace puri::check {
+
+/// What runs the program for each case and speaks for it (see runtime/reply.hpp).
+enum class Driver : std::uint8_t {
+    none,  ///< It is started anew for each case.
+    in_process,
+    forking
+};
+
+struct Executable {
+    std::vector<std::string> command;
+    Driver driver;
+    /// The memory that the runtime may take for itself.
+    std::uint64_t runtime_mb = 0;
+    /// It is a generator that takes the requests of problem/steered_generator.hpp.
+    bool can_be_steered = false;
+    /// The line of the source that a `frames` reply points to, or 0. It may be slow, or null.
+    std::function<int(std::string_view addresses)> find_line;
+    /// As in ProgramFacts.
+    std::vector<std::string_view> crash_openings;
+    Text (*read_cause)(std::string_view words) = nullptr;
+    /// For Role::inspected: whether the sanitizers could be built in, and the warnings that can explain a failure.
+    bool is_inspected = false;
+    std::vector<Text> compiler_warnings;
+};
+
+/// What Baekjoon added to a problem's limits for a slower language.
+struct Allowance {
+    double time_factor = 1;
+    Seconds extra_time{};
+    std::uint64_t memory_factor = 1, extra_mb = 0;
+};
+
+/// The oldest version of a language's main tool that works.
+struct OldestTool {
+    std::string_view program, version_argument, version;
+};
+
+struct Toolchain {
+    std::string_view name;
+    std::vector<std::string_view> extensions;
+    OldestTool oldest;
+    Executable (*build)(BuildFolder& folder, const std::string& source) = nullptr;
+    bool has_functions = false;
+    bool can_inspect = false;  ///< It builds for Role::inspected.
+    Allowance allowance;
+    /// Keeps the user's settings from changing a verdict.
+    process::Environment environment;
+    Signs signs;
+};
+
+[[nodiscard]] Toolchain c_toolchain();
+[[nodiscard]] Toolchain cpp_toolchain();
+[[nodiscard]] Toolchain go_toolchain();
+[[nodiscard]] Toolchain java_toolchain();
+[[nodiscard]] Toolchain javascript_toolchain();
+[[nodiscard]] Toolchain kotlin_toolchain();
+[[nodiscard]] Toolchain python_toolchain();
+[[nodiscard]] Toolchain rust_toolchain();
+
+/// By the extension. Null if it is unknown.
+[[nodiscard]] const Toolchain* find_toolchain(const std::string& file);
+
+/// Thrown for a file in a language that puri does not run, or not as a function.
+class UnsupportedLanguage : public Failure {
+public:
+    using Failure::Failure;
+};
+
+[[nodiscard]] const Toolchain& require_toolchain(const std::string& file, Form form);
+
+/// The name of its language, also if puri does not run that. Empty if it is no source file.
+[[nodiscard]] std::string_view language_of(const std::string& file);
+
+/// Valid UTF-8 with no byte-order mark. Throws a Failure if it is too large, or not text.
+[[nodiscard]] std::string read_source(const std::string& file);
+
+/// A file that is ready to run. Any number of runners, on any threads, may share it.
+class Program {
+public:
+    /// Throws Unbuildable, or a Failure if a tool is missing.
+    explicit Program(const BuildOrder& order);
+
+    [[nodiscard]] const BuildFolder& folder() const { return folder_; }
+    [[nodiscard]] const BuildOrder& order() const { return folder_.order(); }
+    [[nodiscard]] const Executable& executable() const { return executable_; }
+
+    /// Throws a Failure if the language's tool is too old. Asking takes time, so it is for when something has failed.
+    void refuse_old_tool() const;
+
+private:
+    const Toolchain* toolchain_;
+    BuildFolder folder_;
+    Executable executable_;
+};
+
+}  // namespace puri::check

@@ -1,0 +1,27 @@
+#include <fmt/format.h>
+
+#include "explain/render.hpp"
+#include "findings/html.hpp"
+#include "findings/sentences.hpp"
+#include "native/report/report.hpp"
+#include "native/report/small_print.hpp"
+#include "text/display.hpp"
+
+namespace puri::report {
+
+std::string report_page(const CheckCall& call, const CheckedFile& file, Language language) {
+    const check::Report& report = file.report;
+    const check::Counterexample example = report.counterexample.value_or(check::Counterexample());
+    const Text verdict = verdict_in_words(report.outcome.verdict);
+    std::string html = fmt::format("<h1>{}: <strong>{}</strong></h1>\n", explain::escaped(printable(file.name)),
+                                   explain::bilingual(verdict));
+    if (const std::string& title = call.problem.files.metadata.title; !title.empty())
+        html += small_html(printable(title));
+    html += findings_html(report, story_of_failure(report, example)) + small_html(small_print(call, false, file.name));
+
+    const explain::Preface preface{printable(file.name) + ": " + verdict, std::move(html)};
+    const std::optional<explain::Walkthrough> walkthrough = walk_through(call.problem.lesson(), example.input);
+    return walkthrough ? render_page(*walkthrough, language, preface) : render_page(preface, language);
+}
+
+}  // namespace puri::report

@@ -1,2 +1,0 @@
-puri_add_part(report)
-target_link_libraries(puri_report PUBLIC puri_check puri_findings)
