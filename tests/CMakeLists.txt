@@ -24,13 +24,13 @@ add_executable(puri_unit_tests
     explain/explain_test.cpp
     io/digits_test.cpp
     io/text_test.cpp
-    problem/compare_test.cpp
+    check/compare_test.cpp
     native/cache_test.cpp
     native/usage_test.cpp
-    search/growth_test.cpp
-    search/search_test.cpp
-    search/shrink_test.cpp
-    search/value_tree_test.cpp)
+    check/growth_test.cpp
+    check/search_test.cpp
+    check/shrink_test.cpp
+    check/value_tree_test.cpp)
 target_link_libraries(puri_unit_tests PRIVATE puri_core_internals puri_native rapidcheck GTest::gmock_main)
 # GoogleTest and RapidCheck take longer to compile than the tests do.
 set_target_properties(puri_unit_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 4)

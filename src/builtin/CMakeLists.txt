@@ -1,2 +1,2 @@
 puri_add_part(builtin)
-target_link_libraries(puri_builtin PUBLIC puri_problem puri_io)
+target_link_libraries(puri_builtin PUBLIC puri_check)

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "problem/problem.hpp"
+#include "check/problem/problem.hpp"
 
 namespace puri::check {
 

@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
+#include "check/input/random.hpp"
+#include "check/problem/problem.hpp"
 #include "io/source.hpp"
-#include "problem/problem.hpp"
-#include "problem/random.hpp"
 #include "text/phrase.hpp"
 
 namespace puri::check {

@@ -3,9 +3,9 @@
 
 #include "assets/assets.hpp"
 #include "builtin/builtin.hpp"
+#include "check/input/arguments.hpp"
 #include "cli/command.hpp"
 #include "io/output_file.hpp"
-#include "problem/arguments.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check_folders.hpp"
 #include "text/phrases/system.hpp"

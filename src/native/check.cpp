@@ -2,10 +2,10 @@
 
 #include <utility>
 
+#include "check/advice/advice.hpp"
 #include "native/inspection.hpp"
 #include "native/languages/runner.hpp"
 #include "native/run_ahead.hpp"
-#include "runtime/advice.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check.hpp"
 #include "text/phrases/check_folders.hpp"

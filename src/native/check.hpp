@@ -5,9 +5,9 @@
 #include <string>
 
 #include "builtin/builtin.hpp"
+#include "check/search/search.hpp"
 #include "native/helpers.hpp"
 #include "native/limits.hpp"
-#include "search/search.hpp"
 
 namespace puri::check {
 

@@ -6,11 +6,11 @@
 #include <memory>
 #include <semaphore>
 
+#include "check/problem/assemble.hpp"
+#include "check/problem/faults.hpp"
 #include "io/source.hpp"
 #include "native/languages/runner.hpp"
 #include "native/limits.hpp"
-#include "problem/assemble.hpp"
-#include "problem/faults.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check_folders.hpp"
 

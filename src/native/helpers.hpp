@@ -5,10 +5,10 @@
 #include <functional>
 #include <vector>
 
+#include "check/problem/problem.hpp"
 #include "io/source.hpp"
 #include "native/folders/problem_files.hpp"
 #include "native/process/cache.hpp"
-#include "problem/problem.hpp"
 
 namespace puri::check {
 

@@ -2,9 +2,9 @@
 
 #include <utility>
 
+#include "check/advice/advice.hpp"
 #include "native/languages/runner.hpp"
 #include "native/process/interrupt.hpp"
-#include "runtime/advice.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check_hints.hpp"
 

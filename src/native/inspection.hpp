@@ -4,9 +4,9 @@
 #include <memory>
 #include <stop_token>
 
+#include "check/search/search.hpp"
 #include "native/helpers.hpp"
 #include "native/languages/toolchain.hpp"
-#include "search/search.hpp"
 
 namespace puri::check {
 

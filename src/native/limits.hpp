@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "execute/executor.hpp"
+#include "check/run/executor.hpp"
 
 namespace puri::check {
 

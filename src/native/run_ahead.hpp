@@ -9,7 +9,7 @@
 #include <thread>
 #include <vector>
 
-#include "execute/executor.hpp"
+#include "check/run/executor.hpp"
 
 namespace puri::check {
 

@@ -4,12 +4,12 @@
 #include <memory>
 
 #include "builtin/builtin.hpp"
+#include "check/advice/advice.hpp"
+#include "check/problem/assemble.hpp"
+#include "check/report/html.hpp"
+#include "check/report/sentences.hpp"
 #include "explain/render.hpp"
-#include "findings/html.hpp"
-#include "findings/sentences.hpp"
 #include "playground/worker_executor.hpp"
-#include "problem/assemble.hpp"
-#include "runtime/advice.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check.hpp"
 #include "text/phrases/command_line.hpp"

@@ -5,7 +5,7 @@
 #include <functional>
 #include <string>
 
-#include "search/shrink.hpp"
+#include "check/search/shrink.hpp"
 
 namespace puri::playground {
 

@@ -3,9 +3,9 @@
 #include <optional>
 #include <string>
 
+#include "check/run/case_record.hpp"
 #include "playground/answer.hpp"
 #include "playground/playground.hpp"
-#include "runtime/case_record.hpp"
 
 namespace puri::playground {
 

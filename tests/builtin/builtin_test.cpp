@@ -4,7 +4,7 @@
 #include <set>
 
 #include "builtin/rows.hpp"
-#include "runtime/reply.hpp"
+#include "check/run/reply.hpp"
 #include "support/testing.hpp"
 
 namespace puri::testing {

@@ -1,7 +1,7 @@
+#include "check/input/arguments.hpp"
+#include "check/input/steps/axis.hpp"
 #include "fuzz.hpp"
 #include "native/folders/metadata.hpp"
-#include "problem/arguments.hpp"
-#include "search/steps/axis.hpp"
 
 // A folder's metadata, a function's arguments, and the shrinker's view of any text.
 void puri::fuzz::one_input(std::string_view bytes) {

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "problem/assemble.hpp"
-#include "search/search.hpp"
+#include "check/problem/assemble.hpp"
+#include "check/search/search.hpp"
 
 namespace puri::testing {
 

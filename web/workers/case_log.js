@@ -72,7 +72,7 @@ export class CaseLog {
     if (stream.size > stream.room) this.ending = "too_much_output";
   }
 
-  /** @param {string} message As src/runtime/reply.hpp describes. */
+  /** @param {string} message As src/check/run/reply.hpp describes. */
   reply(message) {
     if (message === "start") this.start = now();
     else if (message.length > this.job.answerBytes + 2 ** 24) this.ending ??= "too_much_output";

@@ -8,8 +8,8 @@
 #include <cmath>
 #include <set>
 
+#include "check/problem/input_text.hpp"
 #include "io/table/number.hpp"
-#include "problem/input_text.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check_folders.hpp"
 #include "text/phrases/command_line.hpp"

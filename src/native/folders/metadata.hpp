@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "execute/outcome.hpp"
+#include "check/run/outcome.hpp"
 
 namespace puri::check {
 

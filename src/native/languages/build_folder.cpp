@@ -10,7 +10,7 @@
 #include <utility>
 
 #include "assets/assets.hpp"
-#include "runtime/case_record.hpp"
+#include "check/run/case_record.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check.hpp"
 #include "text/phrases/system.hpp"

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "execute/executor.hpp"
+#include "check/run/executor.hpp"
 #include "native/process/cache.hpp"
 #include "native/process/child.hpp"
 #include "native/process/system.hpp"

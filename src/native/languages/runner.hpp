@@ -5,11 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "execute/executor.hpp"
+#include "check/run/case_record.hpp"
+#include "check/run/executor.hpp"
 #include "io/file.hpp"
 #include "native/languages/toolchain.hpp"
 #include "native/process/child.hpp"
-#include "runtime/case_record.hpp"
 
 namespace puri::check {
 

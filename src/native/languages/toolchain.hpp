@@ -8,12 +8,12 @@
 #include <string_view>
 #include <vector>
 
+#include "check/advice/signs.hpp"
 #include "native/languages/build_folder.hpp"
-#include "runtime/signs.hpp"
 
 namespace puri::check {
 
-/// What runs the program for each case and speaks for it (see runtime/reply.hpp).
+/// What runs the program for each case and speaks for it (see check/run/reply.hpp).
 enum class Driver : std::uint8_t {
     none,  ///< It is started anew for each case.
     in_process,
@@ -25,7 +25,7 @@ struct Executable {
     Driver driver;
     /// The memory that the runtime may take for itself.
     std::uint64_t runtime_mb = 0;
-    /// It is a generator that takes the requests of problem/steered_generator.hpp.
+    /// It is a generator that takes the requests of check/problem/steered_generator.hpp.
     bool can_be_steered = false;
     /// The line of the source that a `frames` reply points to, or 0. It may be slow, or null.
     std::function<int(std::string_view addresses)> find_line;

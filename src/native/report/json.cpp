@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "findings/sentences.hpp"
+#include "check/report/sentences.hpp"
 #include "native/report/report.hpp"
 #include "text/display.hpp"
 

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "check/report/html.hpp"
+#include "check/report/sentences.hpp"
 #include "explain/render.hpp"
-#include "findings/html.hpp"
-#include "findings/sentences.hpp"
 #include "native/report/report.hpp"
 #include "native/report/small_print.hpp"
 #include "text/display.hpp"

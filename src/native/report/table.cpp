@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <array>
 
-#include "findings/sentences.hpp"
+#include "check/input/arguments.hpp"
+#include "check/report/sentences.hpp"
 #include "native/languages/toolchain.hpp"
 #include "native/report/report.hpp"
 #include "native/report/small_print.hpp"
-#include "problem/arguments.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check.hpp"
 

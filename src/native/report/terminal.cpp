@@ -1,12 +1,12 @@
 // The report on one file.
 #include <algorithm>
 
+#include "check/input/arguments.hpp"
+#include "check/report/excerpt.hpp"
+#include "check/report/sentences.hpp"
 #include "explain/render.hpp"
-#include "findings/excerpt.hpp"
-#include "findings/sentences.hpp"
 #include "native/report/report.hpp"
 #include "native/report/small_print.hpp"
-#include "problem/arguments.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check.hpp"
 

@@ -1,4 +1,4 @@
-// Runs a C or C++ program or function, in a forked copy of this process for each case. See src/runtime/reply.hpp.
+// Runs a C or C++ program or function, in a forked copy of this process for each case. See src/check/run/reply.hpp.
 // A solution's global variables may be called read, write, wait or fork, so those are reached by other names.
 #define _GNU_SOURCE  // NOLINT(bugprone-reserved-identifier)
 #include <signal.h>

@@ -1,4 +1,4 @@
-// Runs a JavaScript solution. See src/runtime/reply.hpp.
+// Runs a JavaScript solution. See src/check/run/reply.hpp.
 "use strict";
 const fs = require("node:fs");
 const modules = require("node:module");

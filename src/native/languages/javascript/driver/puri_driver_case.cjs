@@ -1,4 +1,4 @@
-// One case of a JavaScript solution, under Node or in a browser's worker. See src/runtime/reply.hpp.
+// One case of a JavaScript solution, under Node or in a browser's worker. See src/check/run/reply.hpp.
 "use strict";
 const util = require("node:util");
 const { TopLevel } = require("./puri_driver_top_level.cjs");

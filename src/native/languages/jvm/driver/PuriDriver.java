@@ -27,7 +27,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /**
- * Runs a Java solution, with a new class loader and a new thread for each case. See src/runtime/reply.hpp.
+ * Runs a Java solution, with a new class loader and a new thread for each case. See src/check/run/reply.hpp.
  * It has no lambdas, which would slow both javac and the start of the JVM.
  */
 final class PuriDriver extends ClassLoader implements Runnable {

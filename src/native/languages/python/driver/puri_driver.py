@@ -1,4 +1,4 @@
-"""Runs a Python function or program, in a forked copy of this process for each case. See src/runtime/reply.hpp."""
+"""Runs a Python function or program, in a forked copy of this process for each case. See src/check/run/reply.hpp."""
 
 from __future__ import annotations
 

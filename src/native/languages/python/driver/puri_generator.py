@@ -1,4 +1,4 @@
-"""Runs a Python generator again and again in this process. See src/problem/steered_generator.hpp for its requests."""
+"""Runs a Python generator again and again in this process. See src/check/problem/steered_generator.hpp for its requests."""
 
 from __future__ import annotations
 

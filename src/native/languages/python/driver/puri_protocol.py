@@ -1,4 +1,4 @@
-"""The Python side of src/runtime/reply.hpp."""
+"""The Python side of src/check/run/reply.hpp."""
 
 from __future__ import annotations
 

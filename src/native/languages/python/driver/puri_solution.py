@@ -1,4 +1,4 @@
-"""Runs one case of a Python function or program. See src/runtime/reply.hpp.
+"""Runs one case of a Python function or program. See src/check/run/reply.hpp.
 
 A small case's time goes into copying the pages that it touches after the fork, so its path keeps to few library calls.
 """

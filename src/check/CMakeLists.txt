@@ -1,0 +1,2 @@
+puri_add_part(check)
+target_link_libraries(puri_check PUBLIC puri_explain)

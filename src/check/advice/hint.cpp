@@ -1,0 +1,125 @@
+#include "check/advice/hint.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <charconv>
+#include <sstream>
+
+#include "check/input/arguments.hpp"
+#include "text/phrases/check_hints.hpp"
+#include "text/phrases/check_problems.hpp"
+
+namespace puri::check {
+namespace {
+
+using Tokens = std::vector<std::string>;
+
+// On a shallow input, running out of stack means an endless recursion, which no higher limit would mend.
+std::optional<Text> find_recursion_limit(const Problem& problem, const Trial& failure) {
+    constexpr std::size_t deep = 200;
+    constexpr std::size_t long_input_bytes = 900;
+    if (!failure.outcome.crash.deep) return std::nullopt;
+    if (problem.depth && problem.depth(failure.input) >= deep) return say::hint_recursion(problem.depth(failure.input));
+    if (!problem.depth && failure.input.size() >= long_input_bytes) return say::hint_deep_recursion();
+    return std::nullopt;
+}
+
+std::optional<Text> find_known_mistake(Judge& judge, const Trial& failure, std::uint64_t seed) {
+    std::vector<Mistake> suspects = judge.problem().mistakes;
+    const auto weigh = [&](const Trial& trial) {
+        const bool answered = !trial.failed() || trial.outcome.verdict == Verdict::wrong_answer;
+        std::erase_if(suspects, [&](const Mistake& mistake) {
+            return !answered || !mistake.explains(trial.input, trial.outcome.answer);
+        });
+    };
+    weigh(failure);
+    if (suspects.empty()) return std::nullopt;
+    for (std::string& probe : judge.problem().hint_probes(seed)) {
+        if (!suspects.empty()) weigh(judge.try_shared(std::move(probe), judge.short_limit()));
+    }
+    return suspects.empty() ? std::nullopt : std::optional(suspects.front().hint);
+}
+
+// The words of a program's output, or the items of the outermost list that a function returns.
+Tokens items_of(std::string_view answer, Form form) {
+    Tokens items;
+    if (form == Form::program) {
+        std::istringstream words{std::string(answer)};
+        for (std::string word; words >> word;) items.push_back(word);
+        return items;
+    }
+    int depth = 0;
+    items.emplace_back();
+    for (std::string_view token; !(token = next_json_token(answer)).empty();) {
+        depth -= token == "]" ? 1 : 0;
+        if (depth == 1 && token == ",")
+            items.emplace_back();
+        else if (depth > 0 || (token != "[" && token != "]"))
+            items.back() += token;
+        depth += token == "[" ? 1 : 0;
+    }
+    return items;
+}
+
+// Without what different languages put between and around the values that they print.
+std::string bare(std::string text) {
+    std::erase_if(text, [](char byte) { return std::string_view(" \n\"'").find(byte) != std::string_view::npos; });
+    std::ranges::transform(text, text.begin(),
+                           [](unsigned char byte) { return static_cast<char>(std::tolower(byte)); });
+    return text;
+}
+
+bool wraps_at_32_bits(const std::string& expected, const std::string& actual) {
+    const auto number_in = [](const std::string& token) {
+        std::int64_t value = 0;
+        const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), value);
+        return error == std::errc{} && end == token.data() + token.size() ? std::optional(value) : std::nullopt;
+    };
+    const auto right = number_in(expected);
+    const auto given = number_in(actual);
+    return right && given && *given >= INT32_MIN && *given <= UINT32_MAX &&
+           static_cast<std::uint32_t>(*right) == static_cast<std::uint32_t>(*given);
+}
+
+// These rest on the failing input alone, so each says no more than the two answers show.
+std::optional<Text> compare_answers(const Trial& failure, Form form) {
+    const Outcome& outcome = failure.outcome;
+    const Tokens expected = items_of(failure.expected.answer, form);
+    const Tokens actual = items_of(outcome.answer, form);
+    const auto each_pair = [&](auto are_alike) {
+        return std::ranges::equal(expected, actual, [&](const auto& right, const auto& given) {
+            return right == given || are_alike(right, given);
+        });
+    };
+    const bool returned_nothing = outcome.answer == "None" || outcome.answer == "undefined" || outcome.answer == "null";
+    if (form == Form::function && returned_nothing)
+        return bare(outcome.printed).ends_with(bare(failure.expected.answer)) ? say::hint_prints_answer()
+                                                                              : say::hint_no_return();
+    if (expected.empty() || expected == actual || !failure.difference) return std::nullopt;
+    if (each_pair(wraps_at_32_bits)) return say::hint_32_bits();
+    if (each_pair([](const std::string& right, const std::string& given) {
+            return right.size() == given.size() && bare(right) == bare(given);
+        }))
+        return say::hint_case();
+    if (each_pair([](const std::string& right, const std::string& given) {
+            return '"' + right + '"' == given || right == '"' + given + '"';
+        }))
+        return say::hint_string_or_number();
+    const auto sorted = [](Tokens items) { return std::ranges::sort(items), items; };
+    if (sorted(expected) == sorted(actual)) return say::hint_order();
+    if (form == Form::program &&
+        each_pair([](const std::string& right, const std::string& given) { return right + ".0" == given; }))
+        return say::hint_decimal_point();
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Text> find_hint(Judge& judge, const Trial& failure, std::uint64_t seed) {
+    if (failure.outcome.verdict != Verdict::wrong_answer) return find_recursion_limit(judge.problem(), failure);
+    if (std::optional<Text> known = find_known_mistake(judge, failure, seed)) return known;
+    return compare_answers(failure, judge.problem().form);
+}
+
+}  // namespace puri::check

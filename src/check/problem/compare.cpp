@@ -1,0 +1,97 @@
+#include "check/problem/compare.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <functional>
+#include <nlohmann/json.hpp>
+#include <string>
+
+#include "check/input/arguments.hpp"
+
+namespace puri::check {
+namespace {
+
+std::string_view next_word(std::string_view& rest) {
+    const auto is_space = [](char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); };
+    const std::string_view::iterator begin = std::ranges::find_if_not(rest, is_space);
+    const std::string_view word(begin, std::find_if(begin, rest.end(), is_space));
+    rest = {word.end(), rest.end()};
+    return word;
+}
+
+bool is_integer(std::string_view token) {
+    return token.find_first_not_of("-0123456789") == std::string_view::npos;
+}
+
+// A long double holds every 64-bit integer. Other numbers were doubles before they were written.
+std::optional<long double> number_in(std::string_view token) {
+    if (token.empty() || token.find_first_not_of("+-.0123456789eE") != std::string_view::npos) return std::nullopt;
+    const std::string text(token);
+    char* end = nullptr;
+    const long double value = is_integer(token) ? std::strtold(text.c_str(), &end) : std::strtod(text.c_str(), &end);
+    return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+bool are_close(std::string_view expected, std::string_view actual, double tolerance) {
+    const std::optional<long double> right = number_in(expected);
+    const std::optional<long double> given = number_in(actual);
+    if (!right || !given) return false;
+    // Decimals are not exact in binary, which must not reject an error of just the tolerance.
+    const long double slack = 1 + 1e-9L;
+    return std::abs(*right - *given) <= tolerance * slack * std::max(std::abs(*right), 1.0L);
+}
+
+bool are_equal_strings(std::string_view expected, std::string_view actual) {
+    const auto parsed = [](std::string_view literal) { return nlohmann::json::parse(literal, nullptr, false); };
+    return expected.starts_with('"') && parsed(expected) == parsed(actual);
+}
+
+using NextToken = std::string_view (*)(std::string_view& rest);
+using Agree = std::function<bool(std::string_view expected, std::string_view actual)>;
+
+std::optional<Difference> compare_each(std::string_view expected, std::string_view actual, NextToken next_token,
+                                       const Agree& agree) {
+    std::string_view right_rest = expected;
+    std::string_view given_rest = actual;
+    while (true) {
+        const std::string_view right = next_token(right_rest);
+        const std::string_view given = next_token(given_rest);
+        if (right.empty() && given.empty()) return std::nullopt;
+        if (right == given || agree(right, given)) continue;
+        const std::size_t shared = compare_bytes(right, given).value_or(Difference{}).in_expected;
+        return Difference{expected.size() - right_rest.size() - right.size() + shared,
+                          actual.size() - given_rest.size() - given.size() + shared};
+    }
+}
+
+}  // namespace
+
+void trim_end(std::string& answer) {
+    answer.erase(answer.find_last_not_of(" \t\r\n") + 1);
+}
+
+std::optional<Difference> compare_bytes(std::string_view expected, std::string_view actual) {
+    if (expected == actual) return std::nullopt;
+    const auto shared = static_cast<std::size_t>(std::ranges::mismatch(expected, actual).in1 - expected.begin());
+    return Difference{shared, shared};
+}
+
+std::optional<Difference> compare_tokens(std::string_view expected, std::string_view actual,
+                                         std::optional<double> tolerance) {
+    if (expected == actual) return std::nullopt;
+    return compare_each(expected, actual, next_word, [&](std::string_view right, std::string_view given) {
+        return tolerance && are_close(right, given, *tolerance);
+    });
+}
+
+std::optional<Difference> compare_json(std::string_view expected, std::string_view actual,
+                                       std::optional<double> tolerance) {
+    if (expected == actual) return std::nullopt;
+    return compare_each(expected, actual, next_json_token, [&](std::string_view right, std::string_view given) {
+        if (!tolerance && is_integer(right) && is_integer(given)) return right == "0" && given == "-0";
+        return are_close(right, given, tolerance.value_or(0)) || are_equal_strings(right, given);
+    });
+}
+
+}  // namespace puri::check

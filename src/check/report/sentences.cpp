@@ -1,0 +1,50 @@
+#include "check/report/sentences.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "explain/explain.hpp"
+#include "text/display.hpp"
+#include "text/phrases/check.hpp"
+
+namespace puri::report {
+
+std::string in_seconds(check::Seconds time) {
+    return fmt::format("{:.3f}", time.count());
+}
+
+Text story_of_failure(const check::Report& report, const check::Counterexample& example) {
+    if (example.shrinking == check::Shrinking::not_tried) return report.outcome.message;
+    constexpr std::array endings{say::shrunk_smallest, say::shrunk_no_step, say::shrunk_out_of_time,
+                                 say::shrunk_no_means};
+    return report.outcome.message + " " + say::failed_at(grouped(example.found_at), example.found_in) + " " +
+           endings.at(static_cast<std::size_t>(example.shrinking) - 1)();
+}
+
+Text place_of_crash(const check::Report& report) {
+    std::vector<Text> parts;
+    if (report.outcome.crash.line > 0)
+        parts.push_back(say::line_and_source(report.outcome.crash.line, report.crash_source));
+    if (!report.outcome.cause.empty()) parts.push_back(say::cause_is(report.outcome.cause));
+    return join(parts, "\n");
+}
+
+Text story_of_pass(const std::optional<std::string>& reference, const check::Report& report) {
+    Text story = say::passed_cases(grouped(report.cases));
+    if (reference) story = say::agreed_on_cases(printable(*reference), grouped(report.cases));
+    std::vector<Text> counts;
+    counts.reserve(report.sources.size());
+    for (const auto& [name, cases] : report.sources) counts.push_back(say::cases_from(grouped(cases), name));
+    if (counts.size() > 1) story += " " + say::cases_came_from(join(counts, ", "));
+    if (report.cases > 1) story += " " + say::largest_case(report.largest.size);
+    return story + " " + say::slowest_case(in_seconds(report.slowest.time), report.slowest.origin, report.slowest.size);
+}
+
+std::optional<explain::Walkthrough> walk_through(std::string_view lesson, const std::string& input) {
+    if (lesson.empty()) return std::nullopt;
+    io::Source source(shortened(input, 60), input);
+    return explain::lesson_for(lesson).explain(source);
+}
+
+}  // namespace puri::report

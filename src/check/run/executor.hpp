@@ -1,0 +1,57 @@
+// The one way in which anything is run: a child process, a web worker, or a fake in a test.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "check/run/outcome.hpp"
+
+namespace puri::check {
+
+/// The most bytes in one input, and in the reference's answer to it.
+inline constexpr std::size_t max_input_bytes = std::size_t{128} << 20U;
+
+/// How a program takes its input and gives its answer.
+enum class Form : std::uint8_t {
+    function,  ///< From one JSON value a line to one JSON value.
+    program    ///< From standard input to standard output.
+};
+
+struct Calling {
+    Form form = Form::program;
+    std::string function = "solution";
+};
+
+struct Limits {
+    Seconds time;
+    std::uint64_t memory_mb;
+};
+
+struct Job {
+    std::string_view input;
+    Seconds time_limit;
+    std::uint64_t max_answer_bytes = std::uint64_t{1} << 20U;
+    bool needs_fresh_state = false;
+    std::vector<std::string> arguments;
+    /// Contents of files, whose names the program gets after its other arguments.
+    std::vector<std::string_view> files;
+    bool makes_test_calls = false;  ///< Those at the top level of a function's file, which are otherwise skipped.
+};
+
+using LazyInput = std::function<std::string()>;
+
+class Executor {
+public:
+    virtual ~Executor() = default;
+
+    /// The verdict is `pass` if the program gave any answer. Throws a Failure for trouble that is not the program's.
+    virtual Outcome run(const Job& job) = 0;
+
+    /// Hears of inputs that are likely to be run later, each in fresh state. An empty list takes them back.
+    virtual void foresee(const std::vector<LazyInput>& /*inputs*/, Seconds /*time_limit*/) {}
+};
+
+}  // namespace puri::check

@@ -1,0 +1,59 @@
+// The part of the shrinker that is the same for every kind of input: the order, the test, and the budget.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include "check/input/steps/steps.hpp"
+#include "check/search/judge.hpp"
+
+namespace puri::check {
+
+/// Shorter first, and then by bytes. Only finitely many inputs are simpler than any one, so shrinking ends.
+[[nodiscard]] inline bool is_simpler(std::string_view input, std::string_view than) {
+    return input.size() != than.size() ? input.size() < than.size() : input < than;
+}
+
+/// Thrown out of the steps when the time for shrinking is over.
+struct BudgetSpent {};
+
+/// The simplest failure so far.
+class Descent {
+public:
+    /// `run` tries a legal input. `spend` is called for each candidate, and may throw BudgetSpent.
+    Descent(Judge& judge, Trial failure, std::function<Trial(std::string)> run, std::function<void()> spend)
+        : judge_(&judge), best_(std::move(failure)), run_(std::move(run)), spend_(std::move(spend)) {}
+
+    [[nodiscard]] const Problem& problem() const { return judge_->problem(); }
+    [[nodiscard]] const Trial& best() const { return best_; }
+
+    /// Keeps the input if it is legal and fails in the same way. The caller has seen to it that it is simpler.
+    Attempt attempt(std::string input);
+
+    void spend() const { spend_(); }
+
+    /// A program of the problem's has failed on a candidate. That loses the candidate, but not the failure in hand.
+    void pass_over(const ProblemFault& fault);
+
+private:
+    Judge* judge_;
+    Trial best_;
+    std::function<Trial(std::string)> run_;
+    std::function<void()> spend_;
+    std::unordered_map<std::size_t, Attempt> tried_;  // by the input's hash
+};
+
+// Each goes on until none of its steps makes the best failure simpler.
+
+/// With the problem's own steps.
+void descend_by_problem(Descent& descent);
+
+/// As text or as arguments. The problem must have a test of legality.
+void descend_by_text(Descent& descent);
+
+/// By replaying the generator with simpler numbers. Returns false if it does not give the same input again.
+bool descend_by_draws(Descent& descent, const Steering& steering);
+
+}  // namespace puri::check

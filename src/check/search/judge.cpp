@@ -1,0 +1,130 @@
+#include "check/search/judge.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "check/input/arguments.hpp"
+#include "text/display.hpp"
+#include "text/phrases/check.hpp"
+#include "text/phrases/check_hints.hpp"
+
+namespace puri::check {
+
+Text verdict_in_words(Verdict verdict) {
+    constexpr std::array words{say::verdict_pass,          say::verdict_wrong_answer, say::verdict_runtime_error,
+                               say::verdict_time_limit,    say::verdict_memory_limit, say::verdict_output_limit,
+                               say::verdict_compile_error, say::verdict_no_solution,  say::verdict_not_run};
+    return words.at(static_cast<std::size_t>(verdict))();
+}
+
+Text in_one_line(std::string_view input) {
+    std::vector<Text> lines;
+    for (const std::string_view line : lines_of(input)) lines.emplace_back(printable(line));
+    return join(lines, " / ");
+}
+
+Trial Judge::prepare(std::string input) const {
+    Expected expected = problem_->solve(input);
+    return {std::move(input), std::move(expected)};
+}
+
+void Judge::run(Trial& trial, Seconds time_limit, bool needs_fresh_state) {
+    Job job{.input = trial.input, .time_limit = time_limit, .needs_fresh_state = needs_fresh_state};
+    job.max_answer_bytes += 4 * trial.expected.answer.size();
+    job.makes_test_calls = needs_test_calls_.value_or(false);
+    run_once(trial, job);
+    const Outcome& outcome = trial.outcome;
+    if (trial.failed() && outcome.verdict <= Verdict::runtime_error && outcome.fresh_state &&
+        outcome.skipped_test_calls && !needs_test_calls_.has_value())
+        weigh_test_calls(trial, std::move(job));
+    for (const Text& warning : outcome.warnings) {
+        if (std::ranges::count(warnings_, warning) == 0) warnings_.push_back(warning);
+    }
+}
+
+// A call at the top level may be no test, but fill a table. Then the failure is of our making.
+void Judge::weigh_test_calls(Trial& failure, Job job) {
+    job.needs_fresh_state = true;
+    const auto run_again = [&](bool makes_test_calls) {
+        Trial again = failure;
+        job.makes_test_calls = makes_test_calls;
+        run_once(again, job);
+        return again;
+    };
+    Trial with_calls = run_again(true);
+    needs_test_calls_ = !with_calls.failed() && run_again(false).failed();  // and not by chance
+    if (!*needs_test_calls_) return;
+    for (const Text& outdated : failure.outcome.warnings) std::erase(warnings_, outdated);
+    warnings_.push_back(say::top_level_calls_made());
+    failure = std::move(with_calls);
+}
+
+void Judge::run_once(Trial& trial, const Job& job) {
+    Outcome& outcome = trial.outcome = solution_->run(job);
+    trial.difference.reset();
+    if (trial.failed()) return;
+    trim_end(outcome.answer);
+    if (std::optional<Objection> objection = problem_->object(trial.input, trial.expected.answer, outcome.answer)) {
+        trial.difference = objection->difference;
+        outcome.verdict = Verdict::wrong_answer;
+        outcome.message = trial.difference ? say::answer_differs() : say::checker_rejects();
+        if (outcome.answer.empty()) outcome.message = say::printed_nothing();
+        outcome.details = std::move(objection->checker_says);
+    }
+}
+
+void Judge::run_alone(Trial& trial) {
+    // A solution as fast as the reference gets twice the time that it needs, up to a point.
+    constexpr double max_stretch = 3;
+    const double stretch =
+        limit_.follows_reference ? std::clamp(2 * trial.expected.share_of_limit, 1.0, max_stretch) : 1;
+    run(trial, stretch * limit_.time, true);
+    if (!trial.failed() && stretch > 1 && trial.outcome.time > limit_.time) {
+        warn_once("stretch", say::limit_stretched(fmt::format("{:.2f}", trial.outcome.time.count()),
+                                                  problem_->describe_size(trial.input)));
+    }
+}
+
+Trial Judge::try_shared(std::string input, Seconds time_limit) {
+    Trial trial = prepare(std::move(input));
+    run(trial, time_limit, false);
+    return trial;
+}
+
+Trial Judge::try_alone(std::string input) {
+    Trial trial = prepare(std::move(input));
+    run_alone(trial);
+    return trial;
+}
+
+Trial Judge::try_quickly(std::string input) {
+    Trial trial = try_shared(std::move(input), short_limit());
+    const bool was_hurried =
+        trial.outcome.verdict == Verdict::time_limit && (short_limit() < limit_.time || limit_.follows_reference);
+    if (!trial.failed() || (!was_hurried && trial.outcome.fresh_state)) return trial;
+    const Verdict shared = trial.outcome.verdict;
+    run_alone(trial);
+    if (!trial.failed() && !was_hurried)
+        warn_once("shared", say::failed_only_shared(verdict_in_words(shared), in_one_line(shortened(trial.input, 80))));
+    return trial;
+}
+
+bool Judge::always_fails(const Trial& failure) {
+    // Each run of a slow one would keep the user waiting.
+    const int runs = failure.outcome.time < Seconds(0.05) ? 4 : static_cast<int>(failure.outcome.time < Seconds(0.5));
+    Trial again = failure;
+    for (int i = 0; i < runs && again.failed(); ++i) {
+        run(again, short_limit(), false);
+        if (!again.failed() && !again.outcome.fresh_state) run_alone(again);
+    }
+    return again.failed();
+}
+
+void Judge::warn_once(std::string_view topic, const Text& warning) {
+    if (std::ranges::find(topics_, topic) != topics_.end()) return;
+    topics_.push_back(topic);
+    warnings_.push_back(warning);
+}
+
+}  // namespace puri::check

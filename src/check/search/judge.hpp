@@ -1,0 +1,83 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "check/problem/problem.hpp"
+#include "check/run/executor.hpp"
+
+namespace puri::check {
+
+[[nodiscard]] Text verdict_in_words(Verdict verdict);
+
+/// For a sentence.
+[[nodiscard]] Text in_one_line(std::string_view input);
+
+/// A solution's outcome on one input.
+struct Trial {
+    std::string input;
+    Expected expected;
+    Outcome outcome;
+    std::optional<Difference> difference;
+
+    [[nodiscard]] bool failed() const { return outcome.verdict != Verdict::pass; }
+
+    /// The same verdict and, for a crash, the same place.
+    [[nodiscard]] bool fails_like(const Trial& other) const {
+        return outcome.verdict == other.outcome.verdict &&
+               (outcome.verdict != Verdict::runtime_error || outcome.crash.is_like(other.outcome.crash));
+    }
+};
+
+struct TimeLimit {
+    Seconds time;
+    /// Whether it grows on an input for which the reference, too, needs most of its limit on this machine.
+    bool follows_reference = false;
+};
+
+/// Holds a solution's answers against the right ones. It takes every input to be legal.
+class Judge {
+public:
+    Judge(const Problem& problem, Executor& solution, TimeLimit limit)
+        : problem_(&problem), solution_(&solution), limit_(limit) {}
+
+    [[nodiscard]] const Problem& problem() const { return *problem_; }
+    [[nodiscard]] Seconds time_limit() const { return limit_.time; }
+
+    /// Time enough for most small inputs.
+    [[nodiscard]] Seconds short_limit() const { return std::min(limit_.time, Seconds(1)); }
+
+    /// In whatever process is running, so a failure may be due to the cases before.
+    Trial try_shared(std::string input, Seconds time_limit);
+
+    /// As the real judge would: in fresh state, with the whole time limit.
+    Trial try_alone(std::string input);
+
+    /// A shared trial, and then one alone if that could change the verdict.
+    Trial try_quickly(std::string input);
+
+    /// Runs it a few times more.
+    bool always_fails(const Trial& failure);
+
+    /// Adds to the report's warnings, unless one on this topic is there already.
+    void warn_once(std::string_view topic, const Text& warning);
+    [[nodiscard]] const std::vector<Text>& warnings() const { return warnings_; }
+
+private:
+    [[nodiscard]] Trial prepare(std::string input) const;
+    void run(Trial& trial, Seconds time_limit, bool needs_fresh_state);
+    void run_once(Trial& trial, const Job& job);
+    void run_alone(Trial& trial);
+    void weigh_test_calls(Trial& failure, Job job);
+
+    const Problem* problem_;
+    Executor* solution_;
+    TimeLimit limit_;
+    std::optional<bool> needs_test_calls_;  // found out at the first failure after one was skipped
+    std::vector<std::string_view> topics_;
+    std::vector<Text> warnings_;
+};
+
+}  // namespace puri::check

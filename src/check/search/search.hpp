@@ -1,0 +1,57 @@
+// Looks for a small legal input on which a solution fails. It has no process, file or clock of its own.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "check/search/judge.hpp"
+#include "check/search/schedule.hpp"
+#include "check/search/shrink.hpp"
+
+namespace puri::check {
+
+struct SearchOptions {
+    std::uint64_t seed = 1;
+    TimeLimit time_limit;
+    std::optional<std::string> input;  ///< A legal input to run in place of the search.
+    bool shrinks_input = false;
+    bool skims = false;  ///< See Schedule.
+    Clock clock;
+    std::function<void(const Text& activity, double share_done)> on_progress = [](const Text&, double) {};
+};
+
+struct Counterexample {
+    std::string input, expected;
+    std::optional<Difference> difference;
+    Text size;
+    Text found_in;             ///< The origin of the case that failed.
+    std::size_t found_at = 0;  ///< Its number, from 1.
+    Phase phase = Phase::given;
+    Shrinking shrinking = Shrinking::not_tried;
+};
+
+/// A case that passed, and stood out.
+struct NotableCase {
+    Seconds time{};
+    std::size_t bytes = 0;
+    Text origin, size;
+};
+
+struct Report {
+    Outcome outcome;
+    std::size_t cases = 0;  ///< Those that were run, the failing one included, but none for shrinking.
+    std::optional<Counterexample> counterexample;
+    std::optional<Text> hint;
+    std::string crash_source;  ///< The line that crashed. The search does not know it.
+    NotableCase slowest, largest;
+    std::vector<SourceCount> sources;
+    std::vector<Text> warnings;
+};
+
+/// Throws a ProblemFault, and whatever the executors throw.
+[[nodiscard]] Report search(const Problem& problem, Executor& solution, const SearchOptions& options);
+
+}  // namespace puri::check

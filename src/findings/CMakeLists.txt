@@ -1,2 +1,0 @@
-puri_add_part(findings)
-target_link_libraries(puri_findings PUBLIC puri_explain puri_search)

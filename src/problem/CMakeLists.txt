@@ -1,2 +1,0 @@
-puri_add_part(problem)
-target_link_libraries(puri_problem PUBLIC puri_execute)
