@@ -14,8 +14,8 @@ set_target_properties(puri_text_tests PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(puri_text_tests PRIVATE puri_text GTest::gtest_main)
 
 add_executable(puri_unit_tests
-    builtin/builtin_test.cpp
-    builtin/slow_input_search_test.cpp
+    catalogue/builtin_test.cpp
+    catalogue/slow_input_search_test.cpp
     native/run_ahead_test.cpp
     core/fraction_test.cpp
     core/rect_test.cpp

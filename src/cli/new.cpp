@@ -2,7 +2,7 @@
 #include <filesystem>
 
 #include "assets/assets.hpp"
-#include "builtin/builtin.hpp"
+#include "catalogue/builtin.hpp"
 #include "check/input/arguments.hpp"
 #include "cli/command.hpp"
 #include "io/output_file.hpp"

@@ -9,5 +9,5 @@ endif()
 
 puri_add_part(native)
 target_link_libraries(puri_native
-    PUBLIC puri_builtin
+    PUBLIC puri_catalogue
     PRIVATE puri_assets Threads::Threads ${yaml})

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "builtin/builtin.hpp"
+#include "catalogue/builtin.hpp"
 #include "check/search/search.hpp"
 #include "native/helpers.hpp"
 #include "native/limits.hpp"

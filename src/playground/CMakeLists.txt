@@ -1,2 +1,2 @@
 puri_add_part(playground)
-target_link_libraries(puri_playground PUBLIC puri_builtin)
+target_link_libraries(puri_playground PUBLIC puri_catalogue)

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <memory>
 
-#include "builtin/builtin.hpp"
+#include "catalogue/builtin.hpp"
 #include "check/advice/advice.hpp"
 #include "check/problem/assemble.hpp"
 #include "check/report/html.hpp"

@@ -4,7 +4,7 @@
 #include <array>
 #include <set>
 
-#include "builtin/builtin.hpp"
+#include "catalogue/builtin.hpp"
 #include "io/table/number.hpp"
 #include "native/folders/problem_files.hpp"
 #include "native/languages/toolchain.hpp"

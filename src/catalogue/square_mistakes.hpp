@@ -1,6 +1,6 @@
 #pragma once
 
-#include "builtin/rows.hpp"
+#include "catalogue/rows.hpp"
 
 namespace puri::check::square {
 

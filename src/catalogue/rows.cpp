@@ -1,9 +1,9 @@
-#include "builtin/rows.hpp"
+#include "catalogue/rows.hpp"
 
 #include <algorithm>
 #include <charconv>
 
-#include "builtin/slow_input_search.hpp"
+#include "catalogue/slow_input_search.hpp"
 #include "text/phrases/check_problems.hpp"
 
 namespace puri::check {

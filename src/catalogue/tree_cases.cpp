@@ -1,5 +1,5 @@
 // A tree is first made as a shape and then given coordinates. One y a level makes every such tree legal.
-#include "builtin/tree_cases.hpp"
+#include "catalogue/tree_cases.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -1,4 +1,4 @@
-#include "builtin/builtin.hpp"
+#include "catalogue/builtin.hpp"
 
 #include <algorithm>
 #include <array>

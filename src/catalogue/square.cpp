@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <puri/square.hpp>
 
-#include "builtin/builtin.hpp"
-#include "builtin/rows.hpp"
-#include "builtin/square_cases.hpp"
-#include "builtin/square_mistakes.hpp"
+#include "catalogue/builtin.hpp"
+#include "catalogue/rows.hpp"
+#include "catalogue/square_cases.hpp"
+#include "catalogue/square_mistakes.hpp"
 #include "io/board.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check_problems.hpp"

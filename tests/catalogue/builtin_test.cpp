@@ -1,9 +1,9 @@
-#include "builtin/builtin.hpp"
+#include "catalogue/builtin.hpp"
 
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "builtin/rows.hpp"
+#include "catalogue/rows.hpp"
 #include "check/run/reply.hpp"
 #include "support/testing.hpp"
 

@@ -3,8 +3,8 @@
 #include <puri/tree.hpp>
 #include <set>
 
-#include "builtin/builtin.hpp"
-#include "builtin/tree_cases.hpp"
+#include "catalogue/builtin.hpp"
+#include "catalogue/tree_cases.hpp"
 #include "io/points.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check_problems.hpp"

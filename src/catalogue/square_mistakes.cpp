@@ -1,5 +1,5 @@
 // Each mistake is the teaching method with one thing changed, so that its answers can be held against the solution's.
-#include "builtin/square_mistakes.hpp"
+#include "catalogue/square_mistakes.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -1,4 +1,4 @@
-#include "builtin/square_cases.hpp"
+#include "catalogue/square_cases.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <memory>
 
-#include "builtin/rows.hpp"
+#include "catalogue/rows.hpp"
 
 namespace puri::check {
 

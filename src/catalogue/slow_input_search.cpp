@@ -1,4 +1,4 @@
-#include "builtin/slow_input_search.hpp"
+#include "catalogue/slow_input_search.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
 #include <numeric>
 #include <puri/fraction.hpp>
 
-#include "builtin/builtin.hpp"
-#include "builtin/rows.hpp"
+#include "catalogue/builtin.hpp"
+#include "catalogue/rows.hpp"
 #include "io/queries.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check_hints.hpp"

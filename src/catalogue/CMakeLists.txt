@@ -1,0 +1,2 @@
+puri_add_part(catalogue)
+target_link_libraries(puri_catalogue PUBLIC puri_check)
