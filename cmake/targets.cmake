@@ -31,3 +31,8 @@ function(puri_add_part part)
     puri_view_of(${part} view)
     target_include_directories(puri_${part} PUBLIC ${view})
 endfunction()
+
+# For code that waits for other programs or for a reader, and so gains nothing from the slow optimisations.
+function(puri_optimise_lightly target)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()

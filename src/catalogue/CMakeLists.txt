@@ -1,2 +1,3 @@
 puri_add_part(catalogue)
+puri_optimise_lightly(puri_catalogue)
 target_link_libraries(puri_catalogue PUBLIC puri_check)

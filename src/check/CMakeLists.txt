@@ -1,2 +1,3 @@
 puri_add_part(check)
+puri_optimise_lightly(puri_check)
 target_link_libraries(puri_check PUBLIC puri_explain)

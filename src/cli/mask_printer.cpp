@@ -1,6 +1,7 @@
 #include "cli/mask_printer.hpp"
 
 #include "text/display.hpp"
+#include "text/json.hpp"
 #include "text/phrases/command_line.hpp"
 #include "text/phrases/images.hpp"
 

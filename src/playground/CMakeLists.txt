@@ -1,2 +1,3 @@
 puri_add_part(playground)
+puri_optimise_lightly(puri_playground)
 target_link_libraries(puri_playground PUBLIC puri_catalogue)

@@ -6,7 +6,6 @@
 #include <cctype>
 #include <cwchar>
 #include <locale>
-#include <nlohmann/json.hpp>
 
 namespace puri {
 namespace {
@@ -172,14 +171,6 @@ std::string shell_word(std::string_view text) {
         }
     }
     return (spelled ? "$'" : "'") + printable(quoted) + '\'';
-}
-
-std::string valid_utf8(std::string_view text) {
-    return nlohmann::json::parse(json_string(text)).get<std::string>();
-}
-
-std::string json_string(std::string_view text) {
-    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 }  // namespace puri

@@ -38,10 +38,4 @@ namespace puri {
 /// The text as one word of a shell's command line.
 [[nodiscard]] std::string shell_word(std::string_view text);
 
-/// The text with U+FFFD in place of bytes that are not UTF-8.
-[[nodiscard]] std::string valid_utf8(std::string_view text);
-
-/// A JSON string literal. Bytes that are not UTF-8 become U+FFFD.
-[[nodiscard]] std::string json_string(std::string_view text);
-
 }  // namespace puri

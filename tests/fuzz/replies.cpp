@@ -1,5 +1,6 @@
 #include "check/run/reply.hpp"
 #include "fuzz.hpp"
+#include "text/json.hpp"
 
 // Whatever a solution sends must come out fit for a terminal and for JSON.
 void puri::fuzz::one_input(std::string_view bytes) {

@@ -1,4 +1,5 @@
 #include "text/display.hpp"
+#include "text/json.hpp"
 
 #include <gtest/gtest.h>
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdint>
-#include <nlohmann/json.hpp>
 
 #include "text/display.hpp"
+#include "text/json.hpp"
 #include "text/phrases/check_folders.hpp"
 
 namespace puri::check {
@@ -22,7 +22,7 @@ bool is_too_wide_an_integer(std::string_view token) {
 void append_compact(std::string_view line, std::size_t number, std::string& compact) {
     // The parser passes over a byte-order mark, and stops at a zero byte.
     const bool hides_bytes = line.starts_with('\xEF') || line.find('\0') != std::string_view::npos;
-    if (hides_bytes || !nlohmann::json::accept(line)) throw Failure(say::not_json(number, in_quotes(line)));
+    if (hides_bytes || !is_json(line)) throw Failure(say::not_json(number, in_quotes(line)));
     int nesting = 0;
     for (std::string_view token; !(token = next_json_token(line)).empty();) {
         nesting += static_cast<int>(token == "[") - static_cast<int>(token == "]");
@@ -30,7 +30,7 @@ void append_compact(std::string_view line, std::size_t number, std::string& comp
             throw Failure(say::not_an_argument(number, in_quotes(token), max_nesting));
         // Python writes Hangul as \uXXXX, which nobody can read in a report.
         if (token.find("\\u") != std::string_view::npos || token.find("\\/") != std::string_view::npos) {
-            compact += nlohmann::json::parse(token).dump();
+            compact += json_string(parse_json_string(token).value_or(""));
         } else {
             compact += token;
         }

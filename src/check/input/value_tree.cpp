@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <charconv>
-#include <nlohmann/json.hpp>
 #include <optional>
 #include <unordered_map>
 
 #include "check/input/arguments.hpp"
 #include "text/display.hpp"
+#include "text/json.hpp"
 
 namespace puri::check {
 namespace {
@@ -63,7 +63,7 @@ void add_argument(ValueTree& tree, std::string_view line) {
         } else if (token == "]") {
             --depth;
         } else if (token.starts_with('"')) {
-            add_characters(tree, Kind::string, depth, nlohmann::json::parse(token).get<std::string>());
+            add_characters(tree, Kind::string, depth, parse_json_string(token).value_or(""));
         } else if (token != ",") {
             add_token(tree, depth, token);
         }

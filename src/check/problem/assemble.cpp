@@ -1,7 +1,6 @@
 #include "check/problem/assemble.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "check/input/arguments.hpp"
@@ -11,6 +10,7 @@
 #include "check/problem/seeded_generator.hpp"
 #include "check/problem/steered_generator.hpp"
 #include "text/display.hpp"
+#include "text/json.hpp"
 #include "text/phrases/check_folders.hpp"
 
 namespace puri::check {
@@ -30,7 +30,7 @@ Expected ask_reference(const ProblemParts& parts, std::string_view input) {
         outcome = reference.executor->run({input, limit, max_input_bytes, true});
     if (outcome.verdict == Verdict::time_limit) throw SlowReference(failure_of(reference, outcome, input));
     if (outcome.verdict != Verdict::pass) throw ProblemFault(failure_of(reference, outcome, input));
-    if (parts.form == Form::function && (outcome.answer == "null" || !nlohmann::json::accept(outcome.answer)))
+    if (parts.form == Form::function && (outcome.answer == "null" || !is_json(outcome.answer)))
         throw ProblemFault(say::reference_gives_no_json(reference.name, in_quotes(outcome.answer)) +
                            quoted_input(input));
     trim_end(outcome.answer);

@@ -4,10 +4,10 @@
 #include <cmath>
 #include <cstdlib>
 #include <functional>
-#include <nlohmann/json.hpp>
 #include <string>
 
 #include "check/input/arguments.hpp"
+#include "text/json.hpp"
 
 namespace puri::check {
 namespace {
@@ -43,8 +43,7 @@ bool are_close(std::string_view expected, std::string_view actual, double tolera
 }
 
 bool are_equal_strings(std::string_view expected, std::string_view actual) {
-    const auto parsed = [](std::string_view literal) { return nlohmann::json::parse(literal, nullptr, false); };
-    return expected.starts_with('"') && parsed(expected) == parsed(actual);
+    return expected.starts_with('"') && parse_json_string(expected) == parse_json_string(actual);
 }
 
 using NextToken = std::string_view (*)(std::string_view& rest);

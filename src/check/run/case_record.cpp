@@ -16,7 +16,7 @@
 namespace puri::check {
 namespace {
 
-using Kind = Reply::Kind;
+using ReplyKind = Reply::Kind;
 
 Text signal_meaning(const std::string& name) {
     if (name == "SIGSEGV" || name == "SIGBUS") return say::crashed_on_memory(name);
@@ -68,9 +68,9 @@ Outcome crash_of(CaseRecord& record, const ProgramFacts& program) {
     const bool signalled = record.ending == Ending::signalled;
     Outcome outcome{Verdict::runtime_error};
     outcome.crash.kind = signalled ? record.signal_name : std::to_string(record.code);
-    if (const Reply* frames = record.find(Kind::frames)) outcome.crash.deep = frames->deep;
-    if (const Reply* place = record.find(Kind::place)) outcome.crash = {place->text, place->code, place->deep};
-    if (const Reply* error = record.find(Kind::error)) {
+    if (const Reply* frames = record.find(ReplyKind::frames)) outcome.crash.deep = frames->deep;
+    if (const Reply* place = record.find(ReplyKind::place)) outcome.crash = {place->text, place->code, place->deep};
+    if (const Reply* error = record.find(ReplyKind::error)) {
         outcome.message = say::threw();
         outcome.details = error->text;
         return outcome;
@@ -90,7 +90,7 @@ Outcome crash_of(CaseRecord& record, const ProgramFacts& program) {
 std::vector<Text> warnings_in(const CaseRecord& record) {
     std::vector<Text> warnings;
     for (const auto& [kind, phrase] :
-         {std::pair(Kind::skipped, say::test_call_skipped), std::pair(Kind::forgiven, say::error_forgiven)}) {
+         {std::pair(ReplyKind::skipped, say::test_call_skipped), std::pair(ReplyKind::forgiven, say::error_forgiven)}) {
         const Reply* reply = record.find(kind);
         std::istringstream numbers(reply != nullptr ? reply->text : "");
         std::vector<Text> lines;
@@ -111,17 +111,17 @@ std::string own_prints(const CaseRecord& record) {
 }
 
 std::optional<Outcome> refusal_in(const CaseRecord& record, const Calling& calling, const Job& job) {
-    if (const Reply* syntax = record.find(Kind::syntax)) {
+    if (const Reply* syntax = record.find(ReplyKind::syntax)) {
         Outcome outcome{Verdict::compile_error, say::does_not_compile(), syntax->text};
-        if (const Reply* place = record.find(Kind::place)) outcome.crash.line = place->code;
+        if (const Reply* place = record.find(ReplyKind::place)) outcome.crash.line = place->code;
         return outcome;
     }
-    if (record.find(Kind::missing) != nullptr)
+    if (record.find(ReplyKind::missing) != nullptr)
         return Outcome{Verdict::no_solution,
                        calling.form == Form::program ? say::no_main() : say::no_function(calling.function)};
-    const bool was_called = record.find(Kind::value) != nullptr || record.find(Kind::error) != nullptr ||
-                            record.find(Kind::memory) != nullptr;
-    if (const Reply* misfit = record.find(Kind::misfit); misfit != nullptr && !was_called && record.process_lives)
+    const bool was_called = record.find(ReplyKind::value) != nullptr || record.find(ReplyKind::error) != nullptr ||
+                            record.find(ReplyKind::memory) != nullptr;
+    if (const Reply* misfit = record.find(ReplyKind::misfit); misfit != nullptr && !was_called && record.process_lives)
         return Outcome{Verdict::no_solution, describe_misfit(*misfit, job.input)};
     return std::nullopt;
 }
@@ -132,23 +132,23 @@ Outcome verdict_on(CaseRecord& record, const ProgramFacts& program, const Job& j
     const bool clean_exit = record.ending == Ending::exited && record.code == 0;
 
     if (std::optional<Outcome> refusal = refusal_in(record, calling, job)) return *refusal;
-    if (record.ending == Ending::out_of_memory || record.find(Kind::memory) != nullptr ||
+    if (record.ending == Ending::out_of_memory || record.find(ReplyKind::memory) != nullptr ||
         (!clean_exit && speaks_of_memory(record.errors))) {
         return {Verdict::memory_limit, say::over_memory(grouped(program.memory_limit_mb))};
     }
-    if (const Reply* lack = record.find(Kind::lacks))
+    if (const Reply* lack = record.find(ReplyKind::lacks))
         throw Failure(say::library_missing(printable(program.file), printable(lack->text)));
     if (!record.started) {
         const std::string words = program.in_users_terms(record.errors + record.output);
         throw Failure(say::runtime_did_not_start(printable(program.runtime), words));
     }
-    if (record.ending == Ending::too_much_output || record.find(Kind::flood) != nullptr)
+    if (record.ending == Ending::too_much_output || record.find(ReplyKind::flood) != nullptr)
         return {Verdict::output_limit, say::over_output()};
     if (record.ending == Ending::out_of_time)
         return {Verdict::time_limit,
                 say::over_time(fmt::format("{:g}", std::round(job.time_limit.count() * 1000) / 1000))};
-    if (record.find(Kind::error) == nullptr) {
-        if (const Reply* value = record.find(Kind::value)) return {.answer = value->text};
+    if (record.find(ReplyKind::error) == nullptr) {
+        if (const Reply* value = record.find(ReplyKind::value)) return {.answer = value->text};
         if (prints_answer && clean_exit) return {.answer = std::exchange(record.output, {})};
     }
     return crash_of(record, program);
@@ -165,11 +165,11 @@ Outcome outcome_of(CaseRecord record, const ProgramFacts& program, const Job& jo
     Outcome outcome = verdict_on(record, program, job);
     outcome.printed = own_prints(record);
     outcome.warnings = warnings_in(record);
-    outcome.skipped_test_calls = record.find(Kind::skipped) != nullptr;
+    outcome.skipped_test_calls = record.find(ReplyKind::skipped) != nullptr;
     outcome.time = std::min(record.time, job.time_limit);
     outcome.exit_status = record.code + (record.ending == Ending::signalled ? 128 : 0);
     if (!outcome.details.empty()) outcome.details = program.in_users_terms(outcome.details);
-    if (const Reply* misfit = record.find(Kind::misfit); misfit != nullptr && !is_unrunnable(outcome.verdict))
+    if (const Reply* misfit = record.find(ReplyKind::misfit); misfit != nullptr && !is_unrunnable(outcome.verdict))
         outcome.misfit = describe_misfit(*misfit, job.input);
     return outcome;
 }

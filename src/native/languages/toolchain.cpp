@@ -8,6 +8,7 @@
 #include "io/source.hpp"
 #include "io/table/number.hpp"
 #include "text/display.hpp"
+#include "text/json.hpp"
 #include "text/phrases/check.hpp"
 
 namespace puri::check {

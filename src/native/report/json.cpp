@@ -6,6 +6,7 @@
 #include "check/report/sentences.hpp"
 #include "native/report/report.hpp"
 #include "text/display.hpp"
+#include "text/json.hpp"
 
 namespace puri::report {
 
