@@ -54,8 +54,8 @@ void add_advice(Report& report, const ReadyProblem& problem, BuildOrder build, c
     const Verdict verdict = report.outcome.verdict;
     if (verdict == Verdict::pass) return;
     report.crash_source = source_line(build.source, report.outcome.crash.line);
-    const Solution solution{&require_toolchain(build.file, build.calling.form).signs, build.source, build.calling};
-    MendingTest test;
+    const Solution solution{&require_toolchain(build.file, build.calling.form).mistakes, build.source, build.calling};
+    FixTest test;
     if (const std::optional<Counterexample>& example = report.counterexample) {
         test = [&](const std::string& source) {
             build.source = source;

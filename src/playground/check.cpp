@@ -121,20 +121,21 @@ private:
     }
 
     void add_advice(check::Report& report) {
-        const check::Signs signs = solution_.is_python ? check::python_signs() : check::javascript_signs();
-        check::MendingTest test;
+        const check::UsualMistakes mistakes =
+            solution_.is_python ? check::python_mistakes() : check::javascript_mistakes();
+        check::FixTest test;
         if (const std::optional<check::Counterexample>& example = report.counterexample) {
             test = [&](const std::string& source) {
                 WorkerProgram program = solution_;
                 program.source = source;
-                WorkerExecutor mended(*host_, std::move(program));
-                return !check::Judge(problem_, mended, {std::min(time_limit_, Seconds(2))})
+                WorkerExecutor fixed(*host_, std::move(program));
+                return !check::Judge(problem_, fixed, {std::min(time_limit_, Seconds(2))})
                             .try_alone(example->input)
                             .failed();
             };
         }
         report.crash_source = check::source_line(solution_.source, report.outcome.crash.line);
-        if (auto advice = advise({&signs, solution_.source, {problem_.form}}, report.outcome, test))
+        if (auto advice = advise({&mistakes, solution_.source, {problem_.form}}, report.outcome, test))
             report.hint = std::move(advice);
     }
 

@@ -23,9 +23,9 @@ TEST(ValueTree, WritesArgumentsBackAsTheyWere) {
 }
 
 TEST(ValueTree, LaysDrawsOutByTheirLoops) {
-    const auto laid_out = [](const std::vector<check::Draw>& draws) {
-        EXPECT_EQ(check::draws_in(check::tree_of_draws(draws)), draws);
-        return write_tree(check::tree_of_draws(draws), Notation::tokens);
+    const auto laid_out = [](const std::vector<check::Choice>& choices) {
+        EXPECT_EQ(check::choices_in(check::tree_of_choices(choices)), choices);
+        return write_tree(check::tree_of_choices(choices), Notation::tokens);
     };
     EXPECT_EQ(laid_out({{0, 2}, {1, 5}, {2, 6}, {1, 7}, {2, 8}, {3, 9}}), "2\n5 6\n7 8\n9\n");
     EXPECT_EQ(laid_out({{0, 2}, {1, 5}, {1, 6}, {2, 7}, {2, 8}}), "2\n5 6\n7 8\n");

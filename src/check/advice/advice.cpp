@@ -33,8 +33,8 @@ std::optional<Text> find_pasted_space(const std::string& source, const Outcome& 
 }
 
 std::optional<Text> find_other_form(const Solution& solution, const Outcome& failure) {
-    const auto is_in_source = [&](std::string_view sign) { return has(solution.source, sign); };
-    const bool reads_input = std::ranges::any_of(solution.signs->of_reading, is_in_source);
+    const auto is_in_source = [&](std::string_view call) { return has(solution.source, call); };
+    const bool reads_input = std::ranges::any_of(solution.mistakes->input_calls, is_in_source);
     const bool has_function = names_function(solution.source, solution.calling.function);
     const bool never_ran = failure.verdict == Verdict::no_solution;
     if (solution.calling.form == Form::program) {
@@ -46,8 +46,8 @@ std::optional<Text> find_other_form(const Solution& solution, const Outcome& fai
     return std::nullopt;
 }
 
-std::optional<Text> read_signs(const Solution& solution, const Outcome& failure) {
-    for (const Symptom& symptom : solution.signs->symptoms) {
+std::optional<Text> read_symptoms(const Solution& solution, const Outcome& failure) {
+    for (const Symptom& symptom : solution.mistakes->symptoms) {
         const bool applies = symptom.only_in.value_or(solution.calling.form) == solution.calling.form;
         if (applies && has(failure.details, symptom.words)) return symptom.hint();
     }
@@ -55,17 +55,17 @@ std::optional<Text> read_signs(const Solution& solution, const Outcome& failure)
     return find_other_form(solution, failure);
 }
 
-struct MendedSource {
+struct FixedSource {
     std::string source;
     Text hint;
 };
 
-std::vector<MendedSource> mend(const Solution& solution) {
+std::vector<FixedSource> apply_fixes(const Solution& solution) {
     constexpr std::size_t max_line_bytes = 300;  // std::regex recurses on each
-    std::vector<MendedSource> mended;
-    for (const Mending& mending : solution.signs->mendings) {
-        if (!mending.unless.empty() && has(solution.source, mending.unless)) continue;
-        const std::regex pattern(mending.pattern.begin(), mending.pattern.end());
+    std::vector<FixedSource> fixed;
+    for (const Fix& fix : solution.mistakes->fixes) {
+        if (!fix.unless.empty() && has(solution.source, fix.unless)) continue;
+        const std::regex pattern(fix.pattern.begin(), fix.pattern.end());
         std::istringstream lines(solution.source);
         std::string source;
         int first = 0;
@@ -74,22 +74,22 @@ std::vector<MendedSource> mend(const Solution& solution) {
             ++number;
             const bool matches = line.size() <= max_line_bytes && std::regex_search(line, pattern);
             if (matches && first == 0) first = number;
-            source += matches ? std::regex_replace(line, pattern, std::string(mending.replacement)) : line;
+            source += matches ? std::regex_replace(line, pattern, std::string(fix.replacement)) : line;
         }
-        if (first > 0) mended.push_back({std::move(source), mending.hint(first)});
+        if (first > 0) fixed.push_back({std::move(source), fix.hint(first)});
     }
-    return mended;
+    return fixed;
 }
 
 }  // namespace
 
-std::optional<Text> advise(const Solution& solution, const Outcome& failure, const MendingTest& passes) {
+std::optional<Text> advise(const Solution& solution, const Outcome& failure, const FixTest& passes) {
     if (passes && failure.verdict <= Verdict::time_limit) {
-        for (const MendedSource& mended : mend(solution)) {
-            if (passes(mended.source)) return mended.hint;
+        for (const FixedSource& fixed : apply_fixes(solution)) {
+            if (passes(fixed.source)) return fixed.hint;
         }
     }
-    return read_signs(solution, failure);
+    return read_symptoms(solution, failure);
 }
 
 std::string source_line(std::string_view source, int line) {

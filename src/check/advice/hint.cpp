@@ -27,16 +27,16 @@ std::optional<Text> find_recursion_limit(const Problem& problem, const Trial& fa
 
 std::optional<Text> find_known_mistake(Judge& judge, const Trial& failure, std::uint64_t seed) {
     std::vector<Mistake> suspects = judge.problem().mistakes;
-    const auto weigh = [&](const Trial& trial) {
+    const auto rule_out = [&](const Trial& trial) {
         const bool answered = !trial.failed() || trial.outcome.verdict == Verdict::wrong_answer;
         std::erase_if(suspects, [&](const Mistake& mistake) {
             return !answered || !mistake.explains(trial.input, trial.outcome.answer);
         });
     };
-    weigh(failure);
+    rule_out(failure);
     if (suspects.empty()) return std::nullopt;
     for (std::string& probe : judge.problem().hint_probes(seed)) {
-        if (!suspects.empty()) weigh(judge.try_shared(std::move(probe), judge.short_limit()));
+        if (!suspects.empty()) rule_out(judge.try_shared(std::move(probe), judge.short_limit()));
     }
     return suspects.empty() ? std::nullopt : std::optional(suspects.front().hint);
 }

@@ -81,8 +81,8 @@ std::string take_characters(const ValueTree& tree, std::size_t& at) {
     return text;
 }
 
-// The widest that a run of draws from one site can be folded by a number drawn shortly before it.
-std::size_t row_length(std::span<const Draw> before, std::size_t length) {
+// The widest that a run of choices from one site can be folded by a number chosen shortly before it.
+std::size_t row_length(std::span<const Choice> before, std::size_t length) {
     constexpr std::size_t numbers_looked_at = 4;
     for (std::size_t back = 1; back <= std::min(before.size(), numbers_looked_at); ++back) {
         const std::int64_t value = before[before.size() - back].value;
@@ -129,36 +129,36 @@ std::string write_tree(const ValueTree& tree, Notation notation) {
     return text;
 }
 
-ValueTree tree_of_draws(std::span<const Draw> draws) {
+ValueTree tree_of_choices(std::span<const Choice> choices) {
     std::unordered_map<std::uint32_t, std::size_t> first;
     std::unordered_map<std::uint32_t, std::size_t> last;
-    for (std::size_t i = 0; i < draws.size(); ++i) {
-        first.emplace(draws[i].site, i);
-        last[draws[i].site] = i;
+    for (std::size_t i = 0; i < choices.size(); ++i) {
+        first.emplace(choices[i].site, i);
+        last[choices[i].site] = i;
     }
     ValueTree tree{{Kind::list, 0}};
-    for (std::size_t begin = 0, end = 0; begin < draws.size(); begin = end) {
+    for (std::size_t begin = 0, end = 0; begin < choices.size(); begin = end) {
         // A line ends where its first site comes round again, or at a site that is not in the same loop.
-        const std::uint32_t leader = draws[begin].site;
-        while (end < draws.size() && draws[end].site == leader) ++end;
+        const std::uint32_t leader = choices[begin].site;
+        while (end < choices.size() && choices[end].site == leader) ++end;
         const std::size_t run_end = end;
-        while (end < draws.size() && draws[end].site != leader && first[draws[end].site] < last[leader]) ++end;
+        while (end < choices.size() && choices[end].site != leader && first[choices[end].site] < last[leader]) ++end;
 
-        const std::size_t row = end == run_end ? row_length(draws.first(begin), end - begin) : end - begin;
+        const std::size_t row = end == run_end ? row_length(choices.first(begin), end - begin) : end - begin;
         for (std::size_t i = begin; i < end; ++i) {
             if ((i - begin) % row == 0) tree.push_back({Kind::list, 1});
-            tree.push_back({Kind::integer, 2, draws[i].site, draws[i].value});
+            tree.push_back({Kind::integer, 2, choices[i].site, choices[i].value});
         }
     }
     return tree;
 }
 
-std::vector<Draw> draws_in(const ValueTree& tree) {
-    std::vector<Draw> draws;
+std::vector<Choice> choices_in(const ValueTree& tree) {
+    std::vector<Choice> choices;
     for (const Node& node : tree) {
-        if (node.kind == Kind::integer) draws.push_back({node.site, node.number});
+        if (node.kind == Kind::integer) choices.push_back({node.site, node.number});
     }
-    return draws;
+    return choices;
 }
 
 }  // namespace puri::check

@@ -17,7 +17,7 @@ struct Node {
 
     Kind kind;
     std::uint8_t depth;
-    std::uint32_t site = 0;   ///< Of a draw.
+    std::uint32_t site = 0;   ///< Of a choice.
     std::int64_t number = 0;  ///< An integer's value, or a character's bytes.
 
     [[nodiscard]] bool is_leaf() const { return kind == Kind::integer || kind == Kind::character; }
@@ -37,8 +37,8 @@ enum class Notation : std::uint8_t {
 [[nodiscard]] ValueTree parse_tree(std::string_view text, Notation notation);
 [[nodiscard]] std::string write_tree(const ValueTree& tree, Notation notation);
 
-/// Lays draws out as their generator would print them: a line for each turn of a loop, or each row of a grid.
-[[nodiscard]] ValueTree tree_of_draws(std::span<const Draw> draws);
-[[nodiscard]] std::vector<Draw> draws_in(const ValueTree& tree);
+/// Lays choices out as their generator would print them: a line for each turn of a loop, or each row of a grid.
+[[nodiscard]] ValueTree tree_of_choices(std::span<const Choice> choices);
+[[nodiscard]] std::vector<Choice> choices_in(const ValueTree& tree);
 
 }  // namespace puri::check

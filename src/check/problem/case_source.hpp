@@ -26,23 +26,23 @@ enum class Phase : std::uint8_t {
 };
 
 /// One random number that a steered generator asked for.
-struct Draw {
+struct Choice {
     std::uint32_t site;  ///< Stands for the call in its source.
     std::int64_t value;
 
-    friend bool operator==(const Draw&, const Draw&) = default;
+    friend bool operator==(const Choice&, const Choice&) = default;
 };
 
-struct DrawnInput {
+struct RecordedInput {
     std::string input;
-    std::vector<Draw> draws;
+    std::vector<Choice> choices;
 };
 
 /// The way to simpler inputs from the generator that made one. Each call gives nothing if the generator does not end.
 struct Steering {
-    std::function<std::optional<DrawnInput>()> record;
+    std::function<std::optional<RecordedInput>()> record;
     /// Each site gets its own values in turn, moved into the range that it asks for, and then the simplest.
-    std::function<std::optional<DrawnInput>(std::span<const Draw>)> replay;
+    std::function<std::optional<RecordedInput>(std::span<const Choice>)> replay;
 };
 
 struct Case {

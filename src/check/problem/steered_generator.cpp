@@ -24,7 +24,7 @@ struct Response {
     Kind kind = Kind::done;
     std::uint64_t draw_count = 0;
     bool held_back = false;
-    DrawnInput drawn;
+    RecordedInput recorded;
 };
 
 class Channel {
@@ -34,7 +34,7 @@ public:
     [[nodiscard]] const Text& name() const { return generator_.name; }
 
     [[nodiscard]] Response ask(const std::string& request, Seconds time_limit = helper_time_limit) const {
-        // The record of the draws takes room too.
+        // The record of the choices takes room too.
         const std::uint64_t room = request.starts_with("draw") || request.starts_with("plain") ? 1 : 8;
         Outcome outcome = generator_.executor->run({request, time_limit, room * max_input_bytes});
         Response response;
@@ -44,16 +44,16 @@ public:
             std::string kind;
             words >> kind >> response.draw_count >> response.held_back;
             if (kind != "done") return {kind == "abandoned" ? Response::Kind::abandoned : Response::Kind::unsteerable};
-            for (Draw draw{}; words >> draw.site >> draw.value;) response.drawn.draws.push_back(draw);
+            for (Choice choice{}; words >> choice.site >> choice.value;) response.recorded.choices.push_back(choice);
             outcome.answer.erase(0, first_line + 1);
         }
-        response.drawn.input = printed_input(generator_.name, outcome, form_);
+        response.recorded.input = printed_input(generator_.name, outcome, form_);
         return response;
     }
 
-    [[nodiscard]] std::optional<DrawnInput> drawn_for(const std::string& request) const {
+    [[nodiscard]] std::optional<RecordedInput> drawn_for(const std::string& request) const {
         Response response = ask(request, 3 * helper_time_limit);
-        return response.kind == Response::Kind::done ? std::optional(std::move(response.drawn)) : std::nullopt;
+        return response.kind == Response::Kind::done ? std::optional(std::move(response.recorded)) : std::nullopt;
     }
 
 private:
@@ -73,7 +73,7 @@ constexpr std::size_t tiny_tries = 300;
 constexpr std::size_t small_tries = 2500;
 constexpr std::size_t largest_tries = 24;
 
-// The first of these at each scale measures how many draws are usual there.
+// The first of these at each scale measures how many choices are usual there.
 std::string_view style_for(std::size_t turn) {
     constexpr std::array<std::string_view, 5> styles{"anywhere", "top", "bottom", "rising", "falling"};
     return turn < styles.size() ? styles.at(turn) : "mixed";
@@ -116,32 +116,33 @@ public:
     }
 
 private:
-    // It can be steered if it draws from us, and from nowhere else: the same numbers must give the same input.
+    // It can be steered if it choices from us, and from nowhere else: the same numbers must give the same input.
     void examine() {
         constexpr std::uint64_t trials = 4;
-        bool draws = false;
+        bool choices = false;
         for (std::uint64_t trial = 0; trial < trials; ++trial) {
             const std::string request = fmt::format("draw {} anywhere 3 0 20000", seed_for_case(seed_, trial));
             const Response first = channel_.ask(request);
-            if (first.kind == Response::Kind::unsteerable || channel_.ask(request).drawn.input != first.drawn.input) {
+            if (first.kind == Response::Kind::unsteerable ||
+                channel_.ask(request).recorded.input != first.recorded.input) {
                 stop_steering();
                 return;
             }
-            draws = draws || first.draw_count > 0 || first.kind == Response::Kind::abandoned;
+            choices = choices || first.draw_count > 0 || first.kind == Response::Kind::abandoned;
         }
-        if (!draws) stop_steering();
+        if (!choices) stop_steering();
     }
 
     void stop_steering() {
         const auto generate = [channel = channel_](std::uint32_t seed) {
-            return channel.ask(fmt::format("plain {}", seed)).drawn.input;
+            return channel.ask(fmt::format("plain {}", seed)).recorded.input;
         };
         plain_ = seeded_cases(name(), generate, seed_);
     }
 
     std::optional<Plan> next_plan(bool overdue) {
         const std::size_t turn = turn_++;
-        // With no case so far, the cap on draws is still rising towards what the generator needs.
+        // With no case so far, the cap on choices is still rising towards what the generator needs.
         const bool may_stop = overdue && !seen_.empty();
         const bool is_light = small_cap_ == first_small_cap;
         if (phase_ == Phase::tiny && turn < tiny_tries && (!may_stop || (turn < tiny_tries / 3 && is_light)))
@@ -188,10 +189,10 @@ private:
         abandoned_in_a_row_ = 0;
         if (usual == 0) usual = response.draw_count;
         if (plan.style == style_for(0)) held_back_ = response.held_back;
-        if (!seen_.insert(std::hash<std::string>()(response.drawn.input)).second) return std::nullopt;
+        if (!seen_.insert(std::hash<std::string>()(response.recorded.input)).second) return std::nullopt;
         latest_ = {plan.style, plan.scale, seed};
-        latest_bytes_ = response.drawn.input.size();
-        return Case{std::move(response.drawn.input), name(), steering_for(details, seed)};
+        latest_bytes_ = response.recorded.input.size();
+        return Case{std::move(response.recorded.input), name(), steering_for(details, seed)};
     }
 
     // One run that is given up was probably a retry loop fed with equal numbers. Many mean that the cap is too low.
@@ -204,10 +205,10 @@ private:
 
     [[nodiscard]] Steering steering_for(const std::string& details, std::uint32_t seed) const {
         return {[channel = channel_, details] { return channel.drawn_for("record" + details); },
-                [channel = channel_, seed](std::span<const Draw> draws) {
+                [channel = channel_, seed](std::span<const Choice> choices) {
                     std::string request = fmt::format("replay {}", seed);
-                    for (const Draw& draw : draws)
-                        fmt::format_to(std::back_inserter(request), " {} {}", draw.site, draw.value);
+                    for (const Choice& choice : choices)
+                        fmt::format_to(std::back_inserter(request), " {} {}", choice.site, choice.value);
                     return channel.drawn_for(request);
                 }};
     }

@@ -81,68 +81,71 @@ private:
     mutable ValueTree tree_;
 };
 
-// The shorter text; then the fewer draws; then the first draw that differs, by its distance from zero.
-bool is_simpler_drawn(const DrawnInput& drawn, const DrawnInput& than) {
-    const auto sizes = [](const DrawnInput& of) { return std::pair(of.input.size(), of.draws.size()); };
-    const auto rank = [](const Draw& draw) { return std::pair(std::abs(draw.value), draw.value < 0); };
-    if (sizes(drawn) != sizes(than)) return sizes(drawn) < sizes(than);
-    return std::ranges::lexicographical_compare(drawn.draws, than.draws, {}, rank, rank);
+// The shorter text; then the fewer choices; then the first choice that differs, by its distance from zero.
+bool is_simpler_recorded(const RecordedInput& recorded, const RecordedInput& than) {
+    const auto sizes = [](const RecordedInput& of) { return std::pair(of.input.size(), of.choices.size()); };
+    const auto rank = [](const Choice& choice) { return std::pair(std::abs(choice.value), choice.value < 0); };
+    if (sizes(recorded) != sizes(than)) return sizes(recorded) < sizes(than);
+    return std::ranges::lexicographical_compare(recorded.choices, than.choices, {}, rank, rank);
 }
 
-// Of the draws that were offered, as many for each site as it used, but its last ones.
-std::vector<Draw> latest_of_each_site(std::span<const Draw> offered, std::span<const Draw> used) {
+// The generator used fewer choices than it was offered, and took the first ones of each site. This gives the same
+// number for each site, but takes the last ones.
+std::vector<Choice> latest_of_each_site(std::span<const Choice> offered, std::span<const Choice> used) {
     std::unordered_map<std::uint32_t, std::ptrdiff_t> unused;
-    for (const Draw& draw : offered) ++unused[draw.site];
-    for (const Draw& draw : used) --unused[draw.site];
-    std::vector<Draw> latest;
-    for (const Draw& draw : offered) {
-        if (unused[draw.site]-- <= 0) latest.push_back(draw);
+    for (const Choice& choice : offered) ++unused[choice.site];
+    for (const Choice& choice : used) --unused[choice.site];
+    std::vector<Choice> latest;
+    for (const Choice& choice : offered) {
+        if (unused[choice.site]-- <= 0) latest.push_back(choice);
     }
     return latest;
 }
 
-class DrawSubject final : public Subject {
+class ChoiceSubject final : public Subject {
 public:
-    DrawSubject(Descent& descent, const Steering& steering, DrawnInput first)
-        : descent_(&descent), steering_(&steering), best_(std::move(first)), tree_(tree_of_draws(best_.draws)) {}
+    ChoiceSubject(Descent& descent, const Steering& steering, RecordedInput first)
+        : descent_(&descent), steering_(&steering), best_(std::move(first)), tree_(tree_of_choices(best_.choices)) {}
 
     [[nodiscard]] const ValueTree& tree() const override { return tree_; }
     [[nodiscard]] std::size_t kept() const { return kept_; }
 
     Attempt attempt(const ValueTree& candidate) override {
         descent_->spend();
-        const std::vector<Draw> draws = draws_in(candidate);
+        const std::vector<Choice> choices = choices_in(candidate);
         const auto [entry, is_new] =
             tried_.emplace(std::hash<std::string>()(write_tree(candidate, Notation::tokens)), Attempt::illegal);
         if (!is_new) return entry->second;
-        std::optional<DrawnInput> drawn = replay(draws);
-        const bool lowered_a_size = drawn && drawn->draws.size() < draws.size() && draws.size() == best_.draws.size();
-        const std::vector<Draw> latest =
-            lowered_a_size ? latest_of_each_site(draws, drawn->draws) : std::vector<Draw>();
-        Attempt result = attempt_drawn(std::move(drawn), draws.size());
-        // A size need not be the number that was drawn for it, so no step knows how many values to cut along with it.
-        // The generator has just cut the last ones, and the failure may lie in those.
-        if (result != Attempt::kept && lowered_a_size && attempt_drawn(replay(latest), latest.size()) == Attempt::kept)
+        std::optional<RecordedInput> recorded = replay(choices);
+        const bool lowered_a_size =
+            recorded && recorded->choices.size() < choices.size() && choices.size() == best_.choices.size();
+        const std::vector<Choice> latest =
+            lowered_a_size ? latest_of_each_site(choices, recorded->choices) : std::vector<Choice>();
+        Attempt result = attempt_recorded(std::move(recorded), choices.size());
+        // A lower size made the generator drop the end of a list, and the failure may lie in that end. No step can cut
+        // the start instead, because a size may be computed from its choice, so that is tried here.
+        if (result != Attempt::kept && lowered_a_size &&
+            attempt_recorded(replay(latest), latest.size()) == Attempt::kept)
             result = Attempt::kept;
         entry->second = std::max(result, Attempt::dropped);
         return result;
     }
 
 private:
-    Attempt attempt_drawn(std::optional<DrawnInput> drawn, std::size_t draws_offered) {
-        if (!drawn || !is_simpler_drawn(*drawn, best_)) return Attempt::illegal;
-        const Attempt result = drawn->input == best_.input ? Attempt::kept : descent_->attempt(drawn->input);
+    Attempt attempt_recorded(std::optional<RecordedInput> recorded, std::size_t choices_offered) {
+        if (!recorded || !is_simpler_recorded(*recorded, best_)) return Attempt::illegal;
+        const Attempt result = recorded->input == best_.input ? Attempt::kept : descent_->attempt(recorded->input);
         // If numbers were left over or missing, the step guessed wrong about what counts what.
-        if (result != Attempt::kept) return drawn->draws.size() == draws_offered ? result : Attempt::illegal;
-        best_ = std::move(*drawn);
-        tree_ = tree_of_draws(best_.draws);
+        if (result != Attempt::kept) return recorded->choices.size() == choices_offered ? result : Attempt::illegal;
+        best_ = std::move(*recorded);
+        tree_ = tree_of_choices(best_.choices);
         ++kept_;
         return result;
     }
 
-    std::optional<DrawnInput> replay(std::span<const Draw> draws) {
+    std::optional<RecordedInput> replay(std::span<const Choice> choices) {
         try {
-            return steering_->replay(draws);
+            return steering_->replay(choices);
         } catch (const ProblemFault& fault) {
             descent_->pass_over(fault);
             return std::nullopt;
@@ -151,10 +154,10 @@ private:
 
     Descent* descent_;
     const Steering* steering_;
-    DrawnInput best_;
+    RecordedInput best_;
     ValueTree tree_;
     std::size_t kept_ = 0;
-    std::unordered_map<std::size_t, Attempt> tried_;  // by the hash of the draws
+    std::unordered_map<std::size_t, Attempt> tried_;  // by the hash of the choices
 };
 
 }  // namespace
@@ -199,10 +202,10 @@ void descend_by_text(Descent& descent) {
     apply_steps(descent, subjects, costly_steps, [&] { return kept; });
 }
 
-bool descend_by_draws(Descent& descent, const Steering& steering) {
-    std::optional<DrawnInput> first = steering.record();
+bool descend_by_choices(Descent& descent, const Steering& steering) {
+    std::optional<RecordedInput> first = steering.record();
     if (!first || first->input != descent.best().input) return false;
-    DrawSubject subject(descent, steering, std::move(*first));
+    ChoiceSubject subject(descent, steering, std::move(*first));
     // With a test of legality the text is shrunk next, where the costly steps can do all that they could here.
     const std::span costly = std::span(costly_steps).first(descent.problem().broken_rule ? 0 : costly_steps.size());
     apply_steps(descent, std::array<Subject*, 1>{&subject}, costly, [&] { return subject.kept(); });

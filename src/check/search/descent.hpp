@@ -54,6 +54,6 @@ void descend_by_problem(Descent& descent);
 void descend_by_text(Descent& descent);
 
 /// By replaying the generator with simpler numbers. Returns false if it does not give the same input again.
-bool descend_by_draws(Descent& descent, const Steering& steering);
+bool descend_by_choices(Descent& descent, const Steering& steering);
 
 }  // namespace puri::check

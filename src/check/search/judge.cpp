@@ -37,14 +37,14 @@ void Judge::run(Trial& trial, Seconds time_limit, bool needs_fresh_state) {
     const Outcome& outcome = trial.outcome;
     if (trial.failed() && outcome.verdict <= Verdict::runtime_error && outcome.fresh_state &&
         outcome.skipped_test_calls && !needs_test_calls_.has_value())
-        weigh_test_calls(trial, std::move(job));
+        retry_with_test_calls(trial, std::move(job));
     for (const Text& warning : outcome.warnings) {
         if (std::ranges::count(warnings_, warning) == 0) warnings_.push_back(warning);
     }
 }
 
 // A call at the top level may be no test, but fill a table. Then the failure is of our making.
-void Judge::weigh_test_calls(Trial& failure, Job job) {
+void Judge::retry_with_test_calls(Trial& failure, Job job) {
     job.needs_fresh_state = true;
     const auto run_again = [&](bool makes_test_calls) {
         Trial again = failure;

@@ -70,7 +70,7 @@ private:
     void run(Trial& trial, Seconds time_limit, bool needs_fresh_state);
     void run_once(Trial& trial, const Job& job);
     void run_alone(Trial& trial);
-    void weigh_test_calls(Trial& failure, Job job);
+    void retry_with_test_calls(Trial& failure, Job job);
 
     const Problem* problem_;
     Executor* solution_;

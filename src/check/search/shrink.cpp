@@ -25,7 +25,7 @@ public:
             (*on_attempt_)(used);
         });
         try {
-            const bool replayed = task_->steering && descend_by_draws(descent, *task_->steering);
+            const bool replayed = task_->steering && descend_by_choices(descent, *task_->steering);
             if (judge_->problem().simplify) {
                 descend_by_problem(descent);
             } else if (judge_->problem().broken_rule) {

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "check/advice/signs.hpp"
+#include "check/advice/mistakes.hpp"
 #include "native/languages/build_folder.hpp"
 
 namespace puri::check {
@@ -59,7 +59,7 @@ struct Toolchain {
     Allowance allowance;
     /// Keeps the user's settings from changing a verdict.
     process::Environment environment;
-    Signs signs;
+    UsualMistakes mistakes;
 };
 
 [[nodiscard]] Toolchain c_toolchain();

@@ -167,9 +167,9 @@ Toolchain gcc_toolchain() {
                          "allocator_may_return_null=1:malloc_context_size=0:verify_asan_link_order=0",
                          "UBSAN_OPTIONS=abort_on_error=1:symbolize=0"},
                         {"GCC_COLORS", "LSAN_"}},
-        .signs = {.of_reading = {"scanf", "cin", "getchar", "gets("},
-                  .symptoms = {{"scanf_s", say::hint_scanf_s}},
-                  .mendings = {{R"((^|[;{])\s*(std::)?freopen\s*\([^;]*\)(?=\s*;))", "$1", say::hint_freopen, "#if"},
+        .mistakes = {.input_calls = {"scanf", "cin", "getchar", "gets("},
+                     .symptoms = {{"scanf_s", say::hint_scanf_s}},
+                     .fixes = {{R"((^|[;{])\s*(std::)?freopen\s*\([^;]*\)(?=\s*;))", "$1", say::hint_freopen, "#if"},
                                {R"re(((\bfopen|\bifstream\s+\w+|\.open)\s*[({]\s*)"[^"]*"(?=\s*([)}]|,\s*"r)))re",
                                 R"($1"/dev/stdin")", say::hint_reads_file, "#if"}}}};
 }

@@ -24,7 +24,7 @@ Toolchain go_toolchain() {
             .allowance = {.extra_time = Seconds(2), .extra_mb = 512},
             // It must fetch neither modules nor another compiler.
             .environment = {{"GO111MODULE=off", "GOTOOLCHAIN=local", "GOENV=off", "CGO_ENABLED=0"}, {"GO"}},
-            .signs = {.of_reading = {"Scan", "os.Stdin"}}};
+            .mistakes = {.input_calls = {"Scan", "os.Stdin"}}};
 }
 
 }  // namespace puri::check

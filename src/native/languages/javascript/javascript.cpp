@@ -27,7 +27,7 @@ Toolchain javascript_toolchain() {
             .has_functions = true,
             .allowance = {3, Seconds(2), 2, 0},
             .environment = {.hidden = {"NODE_", "UV_"}},
-            .signs = javascript_signs()};
+            .mistakes = javascript_mistakes()};
 }
 
 }  // namespace puri::check

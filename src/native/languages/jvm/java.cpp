@@ -62,7 +62,7 @@ Toolchain java_toolchain() {
     toolchain.name = "Java";
     toolchain.extensions = {".java"};
     toolchain.build = build_java;
-    toolchain.signs.of_reading = {"System.in"};
+    toolchain.mistakes.input_calls = {"System.in"};
     return toolchain;
 }
 

@@ -61,8 +61,8 @@ Toolchain jvm_toolchain() {
             .has_functions = true,
             .allowance = {2, Seconds(1), 2, 16},
             .environment = {.hidden = {"JAVA_", "_JAVA_", "JDK_JAVA", "KOTLIN_"}},
-            .signs = {.symptoms = {{"FileNotFoundException", say::hint_local_file},
-                                   {"NoSuchFileException", say::hint_local_file}}}};
+            .mistakes = {.symptoms = {{"FileNotFoundException", say::hint_local_file},
+                                      {"NoSuchFileException", say::hint_local_file}}}};
 }
 
 }  // namespace puri::check

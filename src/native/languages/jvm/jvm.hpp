@@ -18,7 +18,7 @@ void compile_with_jvm_driver(const BuildFolder& folder, std::vector<std::string>
 /// Runs the classes among the folder's products, and those of its solution.jar.
 [[nodiscard]] Executable jvm_executable(const BuildFolder& folder);
 
-/// All but the name, the extensions, the signs of reading and the build.
+/// All but the name, the extensions, the calls that read input and the build.
 [[nodiscard]] Toolchain jvm_toolchain();
 
 }  // namespace puri::check

@@ -35,7 +35,7 @@ Toolchain kotlin_toolchain() {
     toolchain.name = "Kotlin";
     toolchain.extensions = {".kt"};
     toolchain.build = build_kotlin;
-    toolchain.signs.of_reading = {"readLine(", "readln(", "System.`in`"};
+    toolchain.mistakes.input_calls = {"readLine(", "readln(", "System.`in`"};
     return toolchain;
 }
 

@@ -10,7 +10,7 @@ Executable build_python(BuildFolder& folder, const std::string& source) {
     Executable executable{{BuildFolder::tool("python3", "python3"), "-B", "-W", "ignore"}, Driver::forking, 48};
     std::vector<std::string>& command = executable.command;
     if (order.role == Role::generator) {
-        for (const std::string_view module : {"puri_habits.py", "puri_plans.py", "puri_random.py"})
+        for (const std::string_view module : {"puri_strategies.py", "puri_plans.py", "puri_random.py"})
             folder.add_driver(module);
         command.insert(command.end(), {folder.add_driver("puri_generator.py"), file, std::to_string(max_input_bytes)});
         executable.driver = Driver::in_process;
@@ -34,7 +34,7 @@ Toolchain python_toolchain() {
             .has_functions = true,
             .allowance = {3, Seconds(2), 2, 32},
             .environment = {{"PYTHONHASHSEED=0", "PYTHONIOENCODING=utf-8", "PYTHONSAFEPATH="}, {"PYTHON"}},
-            .signs = python_signs()};
+            .mistakes = python_mistakes()};
 }
 
 }  // namespace puri::check

@@ -23,7 +23,7 @@ Toolchain rust_toolchain() {
             .build = build_rust,
             .allowance = {.extra_mb = 16},
             .environment = {.hidden = {"RUST_", "RUSTFLAGS"}},
-            .signs = {.of_reading = {"stdin"}}};
+            .mistakes = {.input_calls = {"stdin"}}};
 }
 
 }  // namespace puri::check

@@ -78,7 +78,7 @@ class Generator:
         self.file.seek(0)
         return self.file.read()
 
-    def weigh(self, probe: Probe) -> float:
+    def measure(self, probe: Probe) -> float:
         """Grows with the size of the input, but hardly with the digits of its numbers."""
         try:
             return len(self.run(probe.seed, probe, 50 * probe.cap)) / 20 + len(probe.values)
@@ -94,11 +94,11 @@ class Generator:
         deadline = time.monotonic() + 2
         for seed, scale in enumerate((2, 2, 2, 6, 6, 12, 12)):
             base = Probe(seed, scale, found, None, 20_000)
-            usual = self.weigh(base)
+            usual = self.measure(base)
             for site in dict.fromkeys(base.sites) if 0 < usual < float("inf") else ():
                 if site not in found and time.monotonic() < deadline:
                     raised = Probe(seed, scale, found, site, 4 * len(base.values) + 200)
-                    if self.weigh(raised) > 1.5 * usual + 10:
+                    if self.measure(raised) > 1.5 * usual + 10:
                         found.add(site)
         return found
 

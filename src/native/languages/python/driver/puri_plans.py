@@ -1,11 +1,11 @@
-"""A plan gives each call site its habit for one case."""
+"""A plan gives each call site its strategy for one case."""
 
 from __future__ import annotations
 
 import random
 from collections.abc import Iterable, Set
 
-from puri_habits import Habit, Habits, simplest
+from puri_strategies import Strategy, Strategies, simplest
 
 Random = random.Random
 FRACTION_STEPS = 10**15
@@ -16,27 +16,27 @@ class Abandoned(BaseException):
 
 
 class Plan:
-    """Past `patience` draws, every habit gives way to plain chance, which ends a loop that waits for a new number."""
+    """Past `fallback_after` draws, every strategy gives way to plain chance, which ends a loop that waits for a new number."""
 
-    def __init__(self, patience: float, cap: float) -> None:
-        self.patience, self.cap = patience, cap
+    def __init__(self, fallback_after: float, cap: float) -> None:
+        self.fallback_after, self.cap = fallback_after, cap
         self.values: list[int] = []
         self.sites: list[int] = []
         self.held_back = False
 
-    def habits_for(self, site: int, is_fraction: bool) -> tuple[Habit, Habit]:
-        """The site's habit, and the one that follows it when patience ends."""
+    def strategies_for(self, site: int, is_fraction: bool) -> tuple[Strategy, Strategy]:
+        """The site's strategy, and the one that follows it when fallback_after ends."""
         raise NotImplementedError
 
-    def drawer_for(self, site: int, is_fraction: bool) -> Habit:
-        habit, impatient = self.habits_for(site, is_fraction)
-        values, sites, patience, cap = self.values, self.sites, self.patience, self.cap
+    def drawer_for(self, site: int, is_fraction: bool) -> Strategy:
+        strategy, fallback = self.strategies_for(site, is_fraction)
+        values, sites, fallback_after, cap = self.values, self.sites, self.fallback_after, self.cap
 
         def draw(low: int, high: int) -> int:
             count = len(values)
             if count >= cap:
                 raise Abandoned
-            value = habit(low, high) if count < patience else impatient(low, high)
+            value = strategy(low, high) if count < fallback_after else fallback(low, high)
             values.append(value)
             sites.append(site)
             return value
@@ -51,7 +51,7 @@ class Replay(Plan):
             self.queues.setdefault(site, []).append(value)
         super().__init__(float("inf"), 2 * sum(map(len, self.queues.values())) + 100)
 
-    def habits_for(self, site: int, is_fraction: bool) -> tuple[Habit, Habit]:
+    def strategies_for(self, site: int, is_fraction: bool) -> tuple[Strategy, Strategy]:
         queue = iter(self.queues.get(site, ()))
 
         def pick(low: int, high: int) -> int:
@@ -70,39 +70,39 @@ class Scaled(Plan):
 
     def __init__(self, seed: int, style: str, scale: int, sizes: Set[int], usual: int, cap: int) -> None:
         is_small = style == "tiny" or scale <= 20
-        patience = (cap / 8 if is_small else 2 * usual + 50) if cap else float("inf")
-        super().__init__(patience, cap or float("inf"))
+        fallback_after = (cap / 8 if is_small else 2 * usual + 50) if cap else float("inf")
+        super().__init__(fallback_after, cap or float("inf"))
         self.seed, self.style, self.scale, self.sizes, self.is_small = seed, style, scale, sizes, is_small
-        # Now and then all sites share one habit, as for an input that is at the top in every respect.
+        # Now and then all sites share one strategy, as for an input that is at the top in every respect.
         self.shared_seed = seed if Random(seed).random() < 0.25 else None
 
-    def habits_for(self, site: int, is_fraction: bool) -> tuple[Habit, Habit]:
-        habits = Habits(hash((self.seed, site)), self.values)
+    def strategies_for(self, site: int, is_fraction: bool) -> tuple[Strategy, Strategy]:
+        strategies = Strategies(hash((self.seed, site)), self.values)
         if site in self.sizes:
             spread = self.scale * unit_of(is_fraction)
-            return self.size_habit(habits, spread), habits.within(spread)
+            return self.size_strategy(strategies, spread), strategies.within(spread)
         if self.scale == 0:
-            return simplest, habits.ever_wider()
+            return simplest, strategies.ever_wider()
         if self.style not in ("tiny", "mixed"):
-            return habits.named(self.style), habits.anywhere
+            return strategies.named(self.style), strategies.anywhere
         if is_fraction:
-            return habits.any_for_fractions(), habits.anywhere
+            return strategies.any_for_fractions(), strategies.anywhere
         if self.style == "tiny":
-            return habits.within(habits.anywhere(1, 2 * self.scale)), habits.anywhere
+            return strategies.within(strategies.anywhere(1, 2 * self.scale)), strategies.anywhere
         if self.shared_seed is None:
-            return habits.any_for_numbers(), habits.anywhere
-        habits.random.seed(self.shared_seed)
-        habit = habits.any_for_numbers()
-        habits.random.seed(hash((self.seed, site)))
-        return habit, habits.anywhere
+            return strategies.any_for_numbers(), strategies.anywhere
+        strategies.random.seed(self.shared_seed)
+        strategy = strategies.any_for_numbers()
+        strategies.random.seed(hash((self.seed, site)))
+        return strategy, strategies.anywhere
 
-    def size_habit(self, habits: Habits, spread: int) -> Habit:
+    def size_strategy(self, strategies: Strategies, spread: int) -> Strategy:
         """An inner size, such as the length of each word, varies unless the style wants the most of everything."""
-        varied = habits.within(spread)
+        varied = strategies.within(spread)
         if self.is_small and self.style != "anywhere":
             return varied
-        if self.style == "mixed" and habits.chance() < 0.3:
-            return habits.within(int(spread ** habits.chance()) if spread < 2**60 else spread)
+        if self.style == "mixed" and strategies.chance() < 0.3:
+            return strategies.within(int(spread ** strategies.chance()) if spread < 2**60 else spread)
         is_first = True
 
         def pick(low: int, high: int) -> int:
@@ -123,10 +123,10 @@ class Probe(Plan):
         super().__init__(float("inf"), cap)
         self.seed, self.scale, self.sizes, self.raised = seed, scale, sizes, raised
 
-    def habits_for(self, site: int, is_fraction: bool) -> tuple[Habit, Habit]:
-        habits = Habits(hash((self.seed, site)), self.values)
+    def strategies_for(self, site: int, is_fraction: bool) -> tuple[Strategy, Strategy]:
+        strategies = Strategies(hash((self.seed, site)), self.values)
         unit = unit_of(is_fraction)
-        small = habits.ever_wider()
+        small = strategies.ever_wider()
         count = 0
 
         def pick(low: int, high: int) -> int:
@@ -136,6 +136,6 @@ class Probe(Plan):
                 return min(high, 2 * simplest(low, high) + 200 * unit - count)
             if site in self.sizes:
                 return min(high, simplest(low, high) + self.scale * unit) if count == 1 else small(low, high)
-            return habits.anywhere(low, high) if is_fraction and count > 1 else small(low, high)
+            return strategies.anywhere(low, high) if is_fraction and count > 1 else small(low, high)
 
         return pick, pick

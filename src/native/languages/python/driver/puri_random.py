@@ -12,7 +12,7 @@ from collections.abc import Iterator, MutableSequence, Sequence
 from types import CodeType
 from typing import Any
 
-from puri_habits import Habit
+from puri_strategies import Strategy
 from puri_plans import FRACTION_STEPS, Plan
 
 Random = random.Random
@@ -28,8 +28,8 @@ class Steering:
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
-        self.by_site: dict[int, Habit] = {}
-        self.by_offsets: dict[tuple[int, ...], Habit] = {}  # the same, quicker to look up
+        self.by_site: dict[int, Strategy] = {}
+        self.by_offsets: dict[tuple[int, ...], Strategy] = {}  # the same, quicker to look up
         self.seeds: dict[str, int] = {}  # how many draws had been made when each was given
 
 
@@ -44,7 +44,7 @@ def source_position(code: CodeType, offset: int) -> int:
     return hash(tuple(part or 0 for part in next(itertools.islice(code.co_positions(), offset // 2, None))))
 
 
-def drawer(is_fraction: bool = False) -> Habit:
+def drawer(is_fraction: bool = False) -> Strategy:
     """For whoever called our caller. Its own callers count too, since many generators draw through one helper."""
     frame: Any = sys._getframe(2)
     above = frame.f_back
@@ -58,7 +58,7 @@ def drawer(is_fraction: bool = False) -> Habit:
     return found
 
 
-def in_limbs(draw: Habit, width: int) -> int:
+def in_limbs(draw: Strategy, width: int) -> int:
     """A number below `width`, however large."""
     value, place, is_at_limit = 0, 1, True
     while place * LIMB < width:
@@ -70,7 +70,7 @@ def in_limbs(draw: Habit, width: int) -> int:
     return value
 
 
-def between(draw: Habit, low: int, high: int) -> int:
+def between(draw: Strategy, low: int, high: int) -> int:
     if low > high:
         raise ValueError(f"empty range from {low} to {high}")
     if max(-low, high) < 2**63:

@@ -1,11 +1,11 @@
-"""The habits with which a call of `random` is answered. Each picks a number from low to high, both included."""
+"""The strategies with which a call of `random` is answered. Each picks a number from low to high, both included."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from random import Random
 
-Habit = Callable[[int, int], int]
+Strategy = Callable[[int, int], int]
 
 
 def simplest(low: int, high: int) -> int:
@@ -21,8 +21,8 @@ def bottom(low: int, high: int) -> int:
     return low
 
 
-class Habits:
-    """Makes the habits of one call site. `earlier` is every number of the case so far."""
+class Strategies:
+    """Makes the strategies of one call site. `earlier` is every number of the case so far."""
 
     def __init__(self, seed: int, earlier: list[int]) -> None:
         self.random = Random(seed)
@@ -33,14 +33,14 @@ class Habits:
         width = high - low + 1
         return low + (int(self.chance() * width) if width < 2**40 else self.random.randrange(width))
 
-    def within(self, spread: int) -> Habit:
+    def within(self, spread: int) -> Strategy:
         def pick(low: int, high: int) -> int:
             centre = simplest(low, high)
             return self.anywhere(max(low, centre - spread), min(high, centre + spread))
 
         return pick
 
-    def ever_wider(self) -> Habit:
+    def ever_wider(self) -> Strategy:
         """Small at first, and yet it ends a loop that waits for a new number."""
         spread = 0
 
@@ -67,7 +67,7 @@ class Habits:
                 return value
         return self.anywhere(low, high)
 
-    def among_few(self, count: int) -> Habit:
+    def among_few(self, count: int) -> Strategy:
         few: list[int] = []
 
         def pick(low: int, high: int) -> int:
@@ -78,12 +78,12 @@ class Habits:
 
         return pick
 
-    def mostly_one_end(self) -> Habit:
+    def mostly_one_end(self) -> Strategy:
         """Makes a grid sparse or dense."""
         share_at_top = self.random.choice((0.05, 0.2, 0.8, 0.95))
         return lambda low, high: high if self.chance() < share_at_top else low
 
-    def in_order(self, direction: int) -> Habit:
+    def in_order(self, direction: int) -> Strategy:
         """Rises or falls by steps of one, and starts again at the end of the range."""
         last: int | None = None
 
@@ -95,20 +95,20 @@ class Habits:
 
         return pick
 
-    def any_for_numbers(self) -> Habit:
+    def any_for_numbers(self) -> Strategy:
         plain = [self.anywhere] * 4 + [self.within(spread) for spread in (1, 2, 4, 10, 100)]
         edges = [top, top, bottom, self.near_top, self.at_an_edge, self.of_any_magnitude, self.mostly_one_end()]
         repeats = [self.near_earlier, self.near_earlier, self.among_few(1), self.among_few(2), self.among_few(3)]
-        habits = plain + edges + repeats + [self.in_order(1), self.in_order(-1)]
+        strategies = plain + edges + repeats + [self.in_order(1), self.in_order(-1)]
         if self.chance() < 0.15:
-            some = self.random.sample(habits, 3)
+            some = self.random.sample(strategies, 3)
             return lambda low, high: some[int(self.chance() * 3)](low, high)
-        return self.random.choice(habits)
+        return self.random.choice(strategies)
 
-    def any_for_fractions(self) -> Habit:
+    def any_for_fractions(self) -> Strategy:
         """A fraction is mostly held against a probability, for which all small ones are the same."""
         return self.random.choice([self.anywhere] * 4 + [self.mostly_one_end(), self.mostly_one_end(), top, bottom])
 
-    def named(self, style: str) -> Habit:
-        habits = {"top": top, "bottom": bottom, "rising": self.in_order(1), "falling": self.in_order(-1)}
-        return habits.get(style, self.anywhere)
+    def named(self, style: str) -> Strategy:
+        strategies = {"top": top, "bottom": bottom, "rising": self.in_order(1), "falling": self.in_order(-1)}
+        return strategies.get(style, self.anywhere)

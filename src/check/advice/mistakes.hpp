@@ -18,20 +18,20 @@ struct Symptom {
 };
 
 /// A regular expression that finds a usual mistake on a line, and its replacement. It is used only to test a hint.
-struct Mending {
+struct Fix {
     std::string_view pattern, replacement;
     Phrase<1> hint;
     std::string_view unless;  ///< A source that has this is left alone.
 };
 
-struct Signs {
-    std::vector<std::string_view> of_reading;  ///< Standard input.
+struct UsualMistakes {
+    std::vector<std::string_view> input_calls;  ///< Standard input.
     std::vector<Symptom> symptoms;
-    std::vector<Mending> mendings;
+    std::vector<Fix> fixes;
 };
 
 /// These two languages also run in a browser, which has no toolchains.
-[[nodiscard]] Signs javascript_signs();
-[[nodiscard]] Signs python_signs();
+[[nodiscard]] UsualMistakes javascript_mistakes();
+[[nodiscard]] UsualMistakes python_mistakes();
 
 }  // namespace puri::check
