@@ -32,7 +32,8 @@ function(puri_add_part part)
     target_include_directories(puri_${part} PUBLIC ${view})
 endfunction()
 
-# For code that waits for other programs or for a reader, and so gains nothing from the slow optimisations.
-function(puri_optimise_lightly target)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+# Lowers a release build's optimisation for code that mostly waits for other programs, since the higher levels take
+# twice as long to compile. -O1 suits code that handles whole inputs, and -Og the rest.
+function(puri_optimise_lightly target level)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
 endfunction()

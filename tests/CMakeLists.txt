@@ -13,33 +13,26 @@ add_executable(puri_text_tests text/display_test.cpp text/phrase_test.cpp)
 set_target_properties(puri_text_tests PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(puri_text_tests PRIVATE puri_text GTest::gtest_main)
 
-add_executable(puri_unit_tests
-    catalogue/builtin_test.cpp
-    catalogue/slow_input_search_test.cpp
-    native/run_ahead_test.cpp
-    core/fraction_test.cpp
-    core/rect_test.cpp
-    core/square_test.cpp
-    core/tree_test.cpp
-    explain/explain_test.cpp
-    io/digits_test.cpp
-    io/text_test.cpp
-    check/compare_test.cpp
-    native/cache_test.cpp
-    native/usage_test.cpp
-    check/growth_test.cpp
-    check/search_test.cpp
-    check/shrink_test.cpp
-    check/value_tree_test.cpp)
-target_link_libraries(puri_unit_tests PRIVATE puri_core_internals puri_native rapidcheck GTest::gmock_main)
-# GoogleTest and RapidCheck take longer to compile than the tests do.
-set_target_properties(puri_unit_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 4)
+file(GLOB unit_tests CONFIGURE_DEPENDS */*_test.cpp)
+list(FILTER unit_tests EXCLUDE REGEX "/text/[^/]+$")
+add_executable(puri_unit_tests ${unit_tests})
+target_link_libraries(puri_unit_tests
+    PRIVATE puri_core_internals puri_native puri_playground rapidcheck GTest::gmock_main)
+# GoogleTest and RapidCheck take longer to compile than the tests do, so the tests make only two units.
+set_target_properties(puri_unit_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(file IN LISTS unit_tests)
+    if(file MATCHES "/(core|explain|io)/[^/]+$")
+        set_source_files_properties(${file} PROPERTIES UNITY_GROUP solvers)
+    else()
+        set_source_files_properties(${file} PROPERTIES UNITY_GROUP checker)
+    endif()
+endforeach()
 
 include(GoogleTest)
 foreach(target puri_text_tests puri_unit_tests)
     puri_configure_target(${target})
     target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
-    target_compile_options(${target} PRIVATE -O1)
+    target_compile_options(${target} PRIVATE -Og)
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=1193)
 endforeach()
 

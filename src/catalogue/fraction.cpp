@@ -1,14 +1,14 @@
 #include <numeric>
 #include <puri/fraction.hpp>
 
-#include "catalogue/builtin.hpp"
+#include "catalogue/catalogue.hpp"
 #include "catalogue/rows.hpp"
 #include "io/queries.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check_hints.hpp"
 #include "text/phrases/check_problems.hpp"
 
-namespace puri::check {
+namespace puri::catalogue {
 namespace fraction {
 namespace {
 
@@ -147,7 +147,7 @@ bool misses_diagonal_ends(const Rows& input, std::string_view answer) {
 }  // namespace
 }  // namespace fraction
 
-BuiltinProblem fraction_problem() {
+Entry fraction_problem() {
     const RowsProblem rules{.form = Form::program,
                             .read = fraction::read,
                             .broken_rule = fraction::broken_rule,
@@ -165,12 +165,9 @@ BuiltinProblem fraction_problem() {
                                          {say::hint_one_out, fraction::counts_from_elsewhere<1>},
                                          {say::hint_one_out, fraction::counts_from_elsewhere<-1>},
                                          {say::hint_diagonal_end, fraction::misses_diagonal_ends}}};
-    return {.name = "fraction",
-            .number = "1193",
-            .title = "분수찾기",
-            .limits = {Seconds(0.5), 256},
-            .limits_published = true,
-            .problem = as_problem(rules)};
+    constexpr check::LimitTerms limits{{Seconds(0.5), 256}, check::LimitBasis::exact, check::LimitBasis::exact};
+    return entry_for("fraction",
+                     {.site = check::Site::baekjoon, .number = "1193", .title = "분수찾기", .limits = limits}, rules);
 }
 
-}  // namespace puri::check
+}  // namespace puri::catalogue

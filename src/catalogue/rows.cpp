@@ -6,7 +6,7 @@
 #include "catalogue/slow_input_search.hpp"
 #include "text/phrases/check_problems.hpp"
 
-namespace puri::check {
+namespace puri::catalogue {
 namespace {
 
 // As both the solution and the solving command take it.
@@ -39,16 +39,28 @@ std::vector<ListedCase> cases_of(const RowsProblem& rules, std::uint64_t seed) {
     return std::move(list).take();
 }
 
-class ListedCases final : public CaseSource {
+// Each later round adds the small random cases again, with other numbers.
+std::vector<ListedCase> cases_of(const RowsProblem& rules, std::uint64_t seed, std::size_t rounds) {
+    std::vector<ListedCase> cases = cases_of(rules, seed);
+    for (std::uint64_t round = 1; round < rounds; ++round) {
+        std::ranges::copy_if(cases_of(rules, seed ^ (round << 40U)), std::back_inserter(cases),
+                             [](const ListedCase& listed) { return listed.phase == Phase::small; });
+    }
+    std::ranges::stable_sort(cases, {}, &ListedCase::phase);
+    return cases;
+}
+
+class ListedCases final : public check::CaseSource {
 public:
     ListedCases(std::vector<ListedCase> cases, Form form) : cases_(std::move(cases)), form_(form) {}
 
-    std::optional<Case> next(Phase phase, bool /*overdue*/) override {
+    std::optional<check::Case> next(Phase phase) override {
         if (next_ == cases_.size() || cases_[next_].phase != phase) return std::nullopt;
         const ListedCase& listed = cases_[next_++];
-        return Case{text_of(listed.make(), form_), listed.shape};
+        return check::Case{text_of(listed.make(), form_), listed.shape};
     }
 
+    [[nodiscard]] bool is_essential() const override { return true; }
     [[nodiscard]] Text name() const override { return {}; }
     [[nodiscard]] std::size_t planned() const override { return cases_.size(); }
 
@@ -58,8 +70,8 @@ private:
     std::size_t next_ = 0;
 };
 
-std::vector<LazyInput> largest_inputs_of(const RowsProblem& rules, std::uint64_t seed) {
-    std::vector<LazyInput> inputs;
+std::vector<check::LazyInput> largest_inputs_of(const RowsProblem& rules, std::uint64_t seed) {
+    std::vector<check::LazyInput> inputs;
     for (const ListedCase& listed : cases_of(rules, seed)) {
         if (listed.phase == Phase::largest)
             inputs.emplace_back([make = listed.make, form = rules.form] { return text_of(make(), form); });
@@ -82,25 +94,24 @@ std::vector<std::string> hint_probes_of(const RowsProblem& rules, std::uint64_t 
     return spread;
 }
 
-std::optional<Objection> object_to(std::string_view /*input*/, std::string_view expected, std::string_view actual) {
+std::optional<check::Objection> object_to(std::string_view /*input*/, std::string_view expected,
+                                          std::string_view actual) {
     // `return 1 in row` is a common way to answer for a thin board, and the judge takes it.
     if ((expected == "1" && actual == "true") || (expected == "0" && actual == "false")) return std::nullopt;
-    const std::optional<Difference> difference = compare_bytes(expected, actual);
-    return difference ? std::optional(Objection{difference}) : std::nullopt;
+    const std::optional<check::Difference> difference = check::compare_bytes(expected, actual);
+    return difference ? std::optional(check::Objection{difference}) : std::nullopt;
 }
 
-}  // namespace
-
-Problem as_problem(const RowsProblem& rules) {
-    Problem problem{.form = rules.form,
-                    .dimensions = rules.scaling.dimensions,
-                    .broken_rule = on_text(rules.broken_rule),
-                    .solve = [rules](std::string_view input) { return Expected{rules.solve(rows_of(input))}; },
-                    .object = object_to,
-                    .describe_size = on_text(rules.describe_size)};
-    problem.sources = [rules](std::uint64_t seed) {
-        std::vector<std::unique_ptr<CaseSource>> sources;
-        sources.push_back(std::make_unique<ListedCases>(cases_of(rules, seed), rules.form));
+check::Problem as_problem(const RowsProblem& rules) {
+    check::Problem problem{.form = rules.form,
+                           .dimensions = rules.scaling.dimensions,
+                           .broken_rule = on_text(rules.broken_rule),
+                           .oracle = std::make_shared<check::FunctionOracle>(on_text(rules.solve)),
+                           .object = object_to,
+                           .describe_size = on_text(rules.describe_size)};
+    problem.sources = [rules](std::uint64_t seed, const check::Budget& budget) {
+        std::vector<std::unique_ptr<check::CaseSource>> sources;
+        sources.push_back(std::make_unique<ListedCases>(cases_of(rules, seed, budget.rounds), rules.form));
         sources.push_back(search_for_slow_inputs(rules.scaling, seed));
         return sources;
     };
@@ -112,13 +123,23 @@ Problem as_problem(const RowsProblem& rules) {
         if (const std::optional<Text> rule = rules.broken_rule(rows)) source.fail(say::illegal_input(*rule));
         return text_of(rows, rules.form);
     };
-    problem.simplify = [rules](std::string_view input, const Offer& offer) {
+    problem.simplify = [rules](std::string_view input, const check::Offer& offer) {
         rules.simplify(rows_of(input), [&](const Rows& rows) { return offer(text_of(rows, rules.form)); });
     };
     for (const auto& [hint, explains] : rules.mistakes) problem.mistakes.push_back({hint(), on_text(explains)});
     problem.hint_probes = [rules](std::uint64_t seed) { return hint_probes_of(rules, seed); };
     if (rules.depth != nullptr) problem.depth = on_text(rules.depth);
     return problem;
+}
+
+}  // namespace
+
+Entry entry_for(std::string_view name, check::ProblemFacts facts, const RowsProblem& rules) {
+    facts.calling.form = rules.form;
+    facts.authority = check::Authority::statement;
+    facts.lesson = name;
+    facts.input_is_one_word = true;
+    return {name, std::move(facts), as_problem(rules)};
 }
 
 std::string nested_list(const Rows& rows) {
@@ -143,4 +164,4 @@ bool any_part(std::size_t size, const std::function<bool(std::size_t begin, std:
     return false;
 }
 
-}  // namespace puri::check
+}  // namespace puri::catalogue

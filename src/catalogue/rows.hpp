@@ -8,12 +8,14 @@
 #include <string_view>
 #include <vector>
 
+#include "catalogue/catalogue.hpp"
 #include "check/input/random.hpp"
-#include "check/problem/problem.hpp"
 #include "io/source.hpp"
 #include "text/phrase.hpp"
 
-namespace puri::check {
+namespace puri::catalogue {
+
+using check::Random;
 
 /// Points, the rows of a board, or one position.
 using Rows = std::vector<std::vector<int>>;
@@ -84,7 +86,8 @@ struct RowsProblem {
     std::vector<Rows> telling_inputs;  ///< They tell apart mistakes that agree on most others.
 };
 
-[[nodiscard]] Problem as_problem(const RowsProblem& rules);
+/// The facts lack only what the rules and the name give. The name is also that of the problem's walk-through.
+[[nodiscard]] Entry entry_for(std::string_view name, check::ProblemFacts facts, const RowsProblem& rules);
 
 /// Rows as a list of lists, with no spaces.
 [[nodiscard]] std::string nested_list(const Rows& rows);
@@ -93,4 +96,4 @@ struct RowsProblem {
 /// Past 100 elements, it tries only a few parts of each length, evenly spread.
 bool any_part(std::size_t size, const std::function<bool(std::size_t begin, std::size_t end)>& visit);
 
-}  // namespace puri::check
+}  // namespace puri::catalogue

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-namespace puri::check {
+namespace puri::catalogue {
 namespace {
 
 struct TimedShape {
@@ -15,28 +15,28 @@ struct TimedShape {
     double exponent = 0;  // of its time, over its last two sizes
 };
 
-class SlowInputSearch final : public CaseSource {
+class SlowInputSearch final : public check::CaseSource {
 public:
     SlowInputSearch(Scaling scaling, std::uint64_t seed) : scaling_(std::move(scaling)), size_(scaling_.greatest / 8) {
         Random seeds(seed);
         for (const ScalableShape& shape : scaling_.shapes) {
             for (int i = 0; i < shape.variants; ++i) round_.push_back({&shape, seeds.split()});
         }
-        planned_ = round_.size() + finalists;
     }
 
-    std::optional<Case> next(Phase phase, bool /*overdue*/) override {
+    std::optional<check::Case> next(Phase phase) override {
         if (phase != Phase::growing) return std::nullopt;
         // A solution that is slow on everything needs no comparing of shapes.
         if (run_ == round_.size() || round_time_ > Seconds(2)) start_next_round();
         if (round_.empty()) return std::nullopt;
         const TimedShape& candidate = round_[run_++];
         Random random = candidate.random;
-        return Case{nested_list(candidate.shape->make(random, size_)), candidate.shape->name};
+        return check::Case{nested_list(candidate.shape->make(random, size_)), candidate.shape->name, std::nullopt,
+                           true};
     }
 
-    void hear_time(Seconds time, Seconds limit) override {
-        if (round_.empty() || run_ == 0 || round_[run_ - 1].size == size_) return;
+    void hear_times(const check::CaseTimes& times) override {
+        const auto [time, reference, limit] = times;
         TimedShape& candidate = round_[run_ - 1];
         if (candidate.time > Seconds())
             candidate.exponent =
@@ -47,8 +47,9 @@ public:
         limit_ = limit;
     }
 
+    [[nodiscard]] bool is_essential() const override { return true; }
     [[nodiscard]] Text name() const override { return {}; }
-    [[nodiscard]] std::size_t planned() const override { return planned_; }
+    [[nodiscard]] std::size_t planned() const override { return 0; }
 
 private:
     static constexpr std::size_t finalists = 3;
@@ -64,7 +65,8 @@ private:
         if (!round_.empty()) size_ = std::min(was_first ? 2 * size_ : next_size(round_.front()), scaling_.greatest);
     }
 
-    // A busy second core alone can add half a power, which counts only if it would lead near the limit.
+    // Noise from a busy machine can add half a power to the exponent. So that much excess counts only if it would take
+    // the time near the limit.
     [[nodiscard]] bool is_suspect(const TimedShape& candidate) const {
         constexpr Seconds above_noise{0.025};  // from here, even the fourth power ends within the limit
         if (size_ == scaling_.greatest || candidate.time <= above_noise) return false;
@@ -82,15 +84,15 @@ private:
 
     Scaling scaling_;
     std::vector<TimedShape> round_;
-    std::size_t run_ = 0, planned_ = 0;
+    std::size_t run_ = 0;
     int size_;
     Seconds round_time_{}, limit_{};
 };
 
 }  // namespace
 
-std::unique_ptr<CaseSource> search_for_slow_inputs(const Scaling& scaling, std::uint64_t seed) {
+std::unique_ptr<check::CaseSource> search_for_slow_inputs(const Scaling& scaling, std::uint64_t seed) {
     return std::make_unique<SlowInputSearch>(scaling, seed);
 }
 
-}  // namespace puri::check
+}  // namespace puri::catalogue

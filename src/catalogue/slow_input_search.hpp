@@ -6,10 +6,10 @@
 
 #include "catalogue/rows.hpp"
 
-namespace puri::check {
+namespace puri::catalogue {
 
 /// Every shape is tried at an eighth of the greatest size, and the slowest few at twice that. One whose time grows
 /// faster than its input is then grown until it is too slow, or as large as it may be.
-[[nodiscard]] std::unique_ptr<CaseSource> search_for_slow_inputs(const Scaling& scaling, std::uint64_t seed);
+[[nodiscard]] std::unique_ptr<check::CaseSource> search_for_slow_inputs(const Scaling& scaling, std::uint64_t seed);
 
-}  // namespace puri::check
+}  // namespace puri::catalogue

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <puri/square.hpp>
 
-#include "catalogue/builtin.hpp"
+#include "catalogue/catalogue.hpp"
 #include "catalogue/rows.hpp"
 #include "catalogue/square_cases.hpp"
 #include "catalogue/square_mistakes.hpp"
@@ -9,7 +9,7 @@
 #include "text/display.hpp"
 #include "text/phrases/check_problems.hpp"
 
-namespace puri::check {
+namespace puri::catalogue {
 namespace square {
 namespace {
 
@@ -94,7 +94,7 @@ void simplify(const Rows& board, const RowsOffer& offer) {
 }  // namespace
 }  // namespace square
 
-BuiltinProblem square_problem() {
+Entry square_problem() {
     const RowsProblem rules{.form = Form::function,
                             .read = square::read,
                             .broken_rule = square::broken_rule,
@@ -105,12 +105,7 @@ BuiltinProblem square_problem() {
                             .mistakes = square::known_mistakes(),
                             .scaling = {square::max_side, 2, square::scalable_shapes()},
                             .telling_inputs = {{{0, 0}, {0, 0}}, {{0, 1}, {0, 0}}, {{0, 0}, {1, 0}}, {{1, 1}, {1, 0}}}};
-    return {.name = "square",
-            .number = "12905",
-            .title = "가장 큰 정사각형 찾기",
-            .limits = {Seconds(10), 1024},
-            .limits_published = false,
-            .problem = as_problem(rules)};
+    return entry_for("square", {check::Site::programmers, "12905", "가장 큰 정사각형 찾기"}, rules);
 }
 
-}  // namespace puri::check
+}  // namespace puri::catalogue

@@ -6,7 +6,7 @@
 
 #include "text/phrases/check_problems.hpp"
 
-namespace puri::check::square {
+namespace puri::catalogue::square {
 namespace {
 
 template <class IsOne>
@@ -141,4 +141,4 @@ void list_cases(CaseList& cases) {
     add(say::empty_board(), [](Random& random) { return noise(random, max_side, max_side, 0); });
 }
 
-}  // namespace puri::check::square
+}  // namespace puri::catalogue::square

@@ -2,7 +2,7 @@
 
 #include "catalogue/rows.hpp"
 
-namespace puri::check::square {
+namespace puri::catalogue::square {
 
 inline constexpr int max_side = 1000;
 
@@ -10,4 +10,4 @@ void list_cases(CaseList& cases);
 
 [[nodiscard]] std::vector<ScalableShape> scalable_shapes();
 
-}  // namespace puri::check::square
+}  // namespace puri::catalogue::square

@@ -6,7 +6,7 @@
 
 #include "text/phrases/check_problems.hpp"
 
-namespace puri::check::square {
+namespace puri::catalogue::square {
 namespace {
 
 using Combine = int (*)(int up, int left, int diagonal);
@@ -119,4 +119,4 @@ std::vector<RowsProblem::Mistake> known_mistakes() {
             {say::hint_greatest_neighbour, takes_greatest}};
 }
 
-}  // namespace puri::check::square
+}  // namespace puri::catalogue::square

@@ -2,8 +2,8 @@
 
 #include "catalogue/rows.hpp"
 
-namespace puri::check::square {
+namespace puri::catalogue::square {
 
 [[nodiscard]] std::vector<RowsProblem::Mistake> known_mistakes();
 
-}  // namespace puri::check::square
+}  // namespace puri::catalogue::square

@@ -3,13 +3,13 @@
 #include <puri/tree.hpp>
 #include <set>
 
-#include "catalogue/builtin.hpp"
+#include "catalogue/catalogue.hpp"
 #include "catalogue/tree_cases.hpp"
 #include "io/points.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check_problems.hpp"
 
-namespace puri::check {
+namespace puri::catalogue {
 namespace tree {
 namespace {
 
@@ -207,7 +207,7 @@ bool has_right_postorder(const Rows& input, std::string_view answer) {
 }  // namespace
 }  // namespace tree
 
-BuiltinProblem tree_problem() {
+Entry tree_problem() {
     const RowsProblem rules{.form = Form::function,
                             .read = tree::read,
                             .broken_rule = tree::broken_rule,
@@ -226,12 +226,7 @@ BuiltinProblem tree_problem() {
                                          {say::hint_preorder_wrong, tree::has_right_postorder}},
                             .depth = tree::depth,
                             .scaling = {tree::max_nodes, 1, tree::scalable_shapes()}};
-    return {.name = "tree",
-            .number = "42892",
-            .title = "길 찾기 게임",
-            .limits = {Seconds(10), 1024},
-            .limits_published = false,
-            .problem = as_problem(rules)};
+    return entry_for("tree", {check::Site::programmers, "42892", "길 찾기 게임"}, rules);
 }
 
-}  // namespace puri::check
+}  // namespace puri::catalogue

@@ -7,7 +7,7 @@
 
 #include "text/phrases/check_problems.hpp"
 
-namespace puri::check::tree {
+namespace puri::catalogue::tree {
 namespace {
 
 // The level of each node from left to right, the root's being 0.
@@ -190,4 +190,4 @@ void list_cases(CaseList& cases) {
     add(say::broom_tree(), [](Random& random) { return broom(max_nodes, handle, random.chance(0.5)); });
 }
 
-}  // namespace puri::check::tree
+}  // namespace puri::catalogue::tree

@@ -2,7 +2,7 @@
 
 #include "catalogue/rows.hpp"
 
-namespace puri::check::tree {
+namespace puri::catalogue::tree {
 
 inline constexpr int max_nodes = 10'000;
 inline constexpr int max_levels = 1000;
@@ -12,4 +12,4 @@ void list_cases(CaseList& cases);
 
 [[nodiscard]] std::vector<ScalableShape> scalable_shapes();
 
-}  // namespace puri::check::tree
+}  // namespace puri::catalogue::tree

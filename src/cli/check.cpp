@@ -4,58 +4,73 @@
 #include "cli/command.hpp"
 #include "cli/in_order.hpp"
 #include "io/output_file.hpp"
+#include "native/languages/toolchain.hpp"
+#include "native/platform.hpp"
 #include "native/process/interrupt.hpp"
 #include "native/process/system.hpp"
 #include "text/display.hpp"
+#include "text/json.hpp"
 #include "text/phrases/check.hpp"
 #include "text/phrases/check_folders.hpp"
+#include "text/phrases/system.hpp"
 
 namespace puri::cli {
 namespace {
 
-using report::CheckCall;
-using report::CheckedFile;
+using check::CheckCall;
+using check::CheckedFile;
 
 struct GivenInput {
     Text name;
     std::string bytes;
 };
 
+// The arguments of a function may stand on the command line, as in `5, [2, 4]`. A name such as 1.in is a file's.
+bool is_literal(const std::string& argument, const check::ProblemFacts& problem) {
+    std::error_code absent;
+    if (problem.calling.form != check::Form::function || std::filesystem::exists(argument, absent)) return false;
+    return is_json(argument) || argument.find_first_of(",\"\n") != std::string::npos;
+}
+
 std::optional<GivenInput> read_given_input(const CheckCall& call, const Arguments& arguments, Console& console) {
     const std::optional<std::string> argument = arguments.value("input");
     if (!argument) return std::nullopt;
-    io::Source source = console.open_for(call.problem.builtin != nullptr ? call.problem.builtin->name : "", *argument);
-    return GivenInput{source.name(), check::read_whole_input(source)};
+    if (is_literal(*argument, call.problem)) return GivenInput{say::literal_input(), *argument};
+    io::Source source = console.open_for(call.problem.lesson, *argument);
+    const auto read = [&](std::size_t wanted_bytes) { return std::string(source.peek(wanted_bytes)); };
+    return GivenInput{source.name(),
+                      check::read_input({source.name().in(console.language), source.file_size().value_or(0), read})};
 }
 
-check::ReadyProblem make_ready(check::ProblemChoice problem, bool needs_cases, process::Cache& cache,
+check::ReadyProblem make_ready(ProblemChoice problem, bool needs_cases, const native::Machine& machine,
                                Console& console) {
-    if (!needs_cases) {
-        problem.files.generators.clear();
-        problem.files.fixed_inputs.clear();
+    if (check::ProblemFiles* files = problem.files(); files != nullptr && !needs_cases) {
+        files->generators.clear();
+        files->fixed_inputs.clear();
     }
-    InOrder<check::ReadyProblem> work(1, 1, [&](std::size_t) { return problem.make_ready(cache, console.threads); });
+    InOrder<check::ReadyProblem> work(1, 1, [&](std::size_t) { return problem.make_ready(machine); });
     return work.take(0, say::building_helpers(), console);
 }
 
 // With one file, the bar follows its cases. With several, it counts the files.
-std::vector<CheckedFile> check_files(CheckCall& call, const Arguments& arguments, process::Cache& cache,
+std::vector<CheckedFile> check_files(CheckRequest& request, const Arguments& arguments, native::Cache& cache,
                                      Console& console) {
+    CheckCall& call = request.call;
+    const std::vector<std::string>& names = arguments.operands();
     const std::optional<GivenInput> given = read_given_input(call, arguments, console);
-    const process::DeferredInterrupts until_cleared_away;
-    const check::ReadyProblem problem = make_ready(call.problem, !given, cache, console);
-    call.reference = problem.reference;
+    const native::DeferredInterrupts until_cleared_away;
+    const native::Machine whole_machine(build_settings(arguments, cache), console.threads);
+    const native::Machine for_one_file(build_settings(arguments, cache), console.threads > names.size() ? 2 : 1);
+    const check::ReadyProblem problem = make_ready(request.problem, !given, whole_machine, console);
     const auto note = [&](const Text& text) { console.note(text); };
     if (given) call.order.search.input = problem.for_one_search().read(given->name, given->bytes, note);
 
-    const std::vector<std::string>& names = arguments.operands();
     const auto check_file = [&](std::size_t i) {
         ProgressBar bar(console);
         check::CheckOrder order = call.order;
-        order.has_spare_thread = console.threads > names.size();
         if (names.size() == 1)
             order.search.on_progress = [&](const Text& activity, double share) { bar.show(activity, share); };
-        return CheckedFile{names[i], check::check_solution(problem, names[i], std::move(order), cache)};
+        return check_named_file(problem, names[i], std::move(order), for_one_file);
     };
     if (names.size() == 1) return {check_file(0)};
 
@@ -77,19 +92,19 @@ std::string as_file(const std::string& input) {
 }
 
 // Another search could end on another input, so one that is too long for a command is kept in the cache.
-std::optional<report::InputFile> file_for_replay(const CheckedFile& file, const Arguments& arguments,
-                                                 process::Cache& cache) {
+std::optional<check::InputFile> file_for_replay(const CheckedFile& file, const Arguments& arguments,
+                                                native::Cache& cache) {
     const std::optional<check::Counterexample>& example = file.report.counterexample;
-    if (!example || report::fits_a_command(example->input)) return std::nullopt;
-    if (const auto saved = arguments.value("save")) return report::InputFile{*saved};
+    if (!example || check::fits_a_command(example->input)) return std::nullopt;
+    if (const auto saved = arguments.value("save")) return check::InputFile{*saved};
     const std::string given = arguments.value("input").value_or("-");
     if (std::error_code absent;
         !arguments.has("shrink") && given != "-" && std::filesystem::is_regular_file(given, absent))
-        return report::InputFile{given};
-    const process::ScratchFolder folder;
-    process::write_scratch_file(folder.path() / "failing.txt", as_file(example->input));
+        return check::InputFile{given};
+    const native::ScratchFolder folder;
+    native::write_scratch_file(folder.path() / "failing.txt", as_file(example->input));
     const auto kept = cache.store("a failing input\n" + example->input, folder.path());
-    return kept ? std::optional(report::InputFile{*kept / "failing.txt", true}) : std::nullopt;
+    return kept ? std::optional(check::InputFile{*kept / "failing.txt", true}) : std::nullopt;
 }
 
 void write_first_failure(const CheckCall& call, std::span<const CheckedFile> files, const Arguments& arguments,
@@ -108,16 +123,28 @@ void write_first_failure(const CheckCall& call, std::span<const CheckedFile> fil
     console.note(say::nothing_to_save());
 }
 
+// `--html *.py` makes the first solution the name of the page.
+void require_no_source_as_output(const Arguments& arguments) {
+    for (const std::string_view option : {"save", "html"}) {
+        const std::string path = arguments.value(option).value_or("");
+        if (std::error_code absent; !native::language_of(path).empty() && std::filesystem::exists(path, absent))
+            throw Failure(say::output_is_source(option, printable(path)));
+    }
+}
+
 Status run_check(Arguments& arguments, Console& console) {
-    CheckCall call = read_check_call(arguments);
+    CheckRequest request = read_check_request(arguments);
+    const CheckCall& call = request.call;
     const std::vector<std::string>& names = arguments.operands();
-    std::vector<std::string> inputs = call.problem.files.all();
+    const check::ProblemFiles* problem_files = request.problem.files();
+    std::vector<std::string> inputs = problem_files != nullptr ? problem_files->names() : std::vector<std::string>();
     inputs.insert(inputs.end(), names.begin(), names.end());
     if (const auto given = arguments.value("input")) inputs.push_back(*given);
     io::require_separate_outputs(arguments.file_names({"save", "html"}), inputs);
+    require_no_source_as_output(arguments);
 
-    process::Cache cache(process::Cache::users_folder());
-    const std::vector<CheckedFile> files = check_files(call, arguments, cache, console);
+    native::Cache cache(native::Cache::users_folder());
+    const std::vector<CheckedFile> files = check_files(request, arguments, cache, console);
     Status status = files.size() < names.size() ? Status::error : Status::done;
     for (const CheckedFile& file : files) {
         if (file.report.outcome.verdict != check::Verdict::pass) status = std::max(status, Status::negative);
@@ -125,7 +152,7 @@ Status run_check(Arguments& arguments, Console& console) {
             console.note(file.report.outcome.message);
             status = Status::error;
         }
-        if (arguments.has("json")) console.print_if_wanted(json_report(call, file, names.size() > 1, console.language));
+        if (arguments.has("json")) console.print_if_wanted(json_report(file, names.size() > 1, console.language));
     }
     if (files.empty() || (names.size() == 1 && status == Status::error)) return status;
     if (!arguments.has("json")) {
@@ -148,8 +175,10 @@ Command check_command() {
             .details = say::check_details,
             .options = {{"json", "", say::check_json_option},
                         {"seed", "N", say::seed_option},
+                        {"effort", "N", say::effort_option},
                         {"time-limit", "SECONDS", say::time_limit_option},
                         {"memory-limit", "MB", say::memory_limit_option},
+                        {"python", "PROGRAM", say::python_option},
                         {"input", "INPUT", say::input_option, true},
                         {"shrink", "", say::shrink_option},
                         {"save", "FILE", say::save_option},

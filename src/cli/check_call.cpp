@@ -6,6 +6,10 @@
 #include <sstream>
 
 #include "io/table/number.hpp"
+#include "native/folders/problem_files.hpp"
+#include "native/languages/toolchain.hpp"
+#include "native/platform.hpp"
+#include "text/display.hpp"
 #include "text/phrases/check.hpp"
 #include "text/phrases/check_folders.hpp"
 #include "text/phrases/command_line.hpp"
@@ -19,46 +23,60 @@ void repeat_option(const Arguments& arguments, std::string_view option, std::vec
     if (const auto value = arguments.value(option)) words.insert(words.end(), {"--" + std::string(option), *value});
 }
 
-check::ProblemFiles loose_files(const Arguments& arguments) {
-    if (!arguments.has("reference")) throw Failure(say::reference_option_missing());
-    if (!arguments.has("generator") && !arguments.has("input")) throw Failure(say::generator_option_missing());
-    return {.references = arguments.file_names({"reference"}),
-            .generators = arguments.file_names({"generator"}),
-            .validator = arguments.value("validator"),
-            .checker = arguments.value("checker")};
+// They come before a folder's own.
+void add_loose_files(const Arguments& arguments, check::ProblemFiles& files) {
+    if (const auto path = arguments.value("reference"))
+        files.references.insert(files.references.begin(), native::file_at(*path));
+    if (const auto path = arguments.value("generator"))
+        files.generators.insert(files.generators.begin(), native::file_at(*path));
+    if (const auto path = arguments.value("validator")) files.validator = native::file_at(*path);
+    if (const auto path = arguments.value("checker")) files.checker = native::file_at(*path);
 }
 
-void read_problem(Arguments& arguments, report::CheckCall& call) {
-    if (std::ranges::any_of(file_options, [&](std::string_view option) { return arguments.has(option); })) {
-        call.problem.files = loose_files(arguments);
-        for (const std::string_view option : file_options) repeat_option(arguments, option, call.problem_words);
-    } else {
+// Beside loose files, the first operand is a problem only if it cannot be a solution.
+bool names_a_problem(const Arguments& arguments) {
+    if (std::ranges::none_of(file_options, [&](std::string_view option) { return arguments.has(option); })) return true;
+    if (arguments.operands().size() < 2) return false;
+    const std::string& first = arguments.operands().front();
+    std::error_code absent;
+    return std::filesystem::is_directory(first, absent) ||
+           (native::language_of(first).empty() && !std::filesystem::exists(first, absent));
+}
+
+ProblemChoice read_problem(Arguments& arguments, check::CheckCall& call) {
+    ProblemChoice problem{check::ProblemFiles{.are_loose = true}};
+    if (names_a_problem(arguments)) {
         const std::optional<std::string> name = arguments.take_operand();
         if (!name) throw Failure(say::no_problem_to_check());
-        call.problem = check::choose_problem(*name, problem_roots(arguments));
+        problem = choose_problem(*name, problem_roots(arguments));
         call.problem_words = {name->starts_with('-') ? "./" + *name : *name};
         repeat_option(arguments, "problems", call.option_words);
+    } else if (!arguments.has("reference")) {
+        throw Failure(say::reference_option_missing());
+    } else if (!arguments.has("generator") && !arguments.has("input")) {
+        throw Failure(say::generator_option_missing());
     }
+    if (check::ProblemFiles* files = problem.files()) {
+        add_loose_files(arguments, *files);
+        if (files->references.empty()) throw Failure(say::no_reference(printable(call.problem_words.front())));
+    }
+    for (const std::string_view option : file_options) repeat_option(arguments, option, call.problem_words);
+    return problem;
 }
 
-void read_comparison(const Arguments& arguments, report::CheckCall& call) {
-    check::Metadata& metadata = call.problem.files.metadata;
-    for (const std::string_view option : {"function", "tolerance"}) {
-        if (arguments.has(option) && call.problem.builtin != nullptr) throw Failure(say::not_for_builtin(option));
-    }
+void read_comparison(const Arguments& arguments, check::Metadata& metadata, check::CheckCall& call) {
     if (arguments.has("function")) {
         metadata.function = metadata.function.value_or(check::Calling().function);
         call.option_words.emplace_back("--function");
     }
     if (const auto text = arguments.value("tolerance")) {
-        metadata.tolerance = check::parse_tolerance(*text);
+        metadata.tolerance = native::parse_tolerance(*text);
         if (!metadata.tolerance) arguments.reject("tolerance", say::tolerance_wanted());
         repeat_option(arguments, "tolerance", call.option_words);
     }
 }
 
-void read_limits(const Arguments& arguments, report::CheckCall& call) {
-    check::LimitTerms& limits = call.order.limits = call.problem.limits();
+void read_limits(const Arguments& arguments, check::LimitTerms& limits) {
     if (const std::optional<std::string> text = arguments.value("time-limit")) {
         const long double seconds = io::parse_real(*text).value_or(0);
         const bool is_in_range = seconds >= 0.001L && seconds <= 86'400;
@@ -70,11 +88,24 @@ void read_limits(const Arguments& arguments, report::CheckCall& call) {
         limits.base.memory_mb = *megabytes;
         limits.memory = check::LimitBasis::exact;
     }
-    for (const std::string_view option : {"time-limit", "memory-limit"})
-        repeat_option(arguments, option, call.option_words);
 }
 
 }  // namespace
+
+check::ProblemFacts ProblemChoice::facts() const {
+    const auto* own = std::get_if<check::ProblemFiles>(&source);
+    return own != nullptr ? own->facts() : std::get<const catalogue::Entry*>(source)->facts;
+}
+
+check::ReadyProblem ProblemChoice::make_ready(const check::Platform& platform) const {
+    const auto* own = std::get_if<check::ProblemFiles>(&source);
+    return own != nullptr ? build_problem(*own, platform) : std::get<const catalogue::Entry*>(source)->ready();
+}
+
+ProblemChoice choose_problem(const std::string& name, const std::vector<std::filesystem::path>& roots) {
+    if (const catalogue::Entry* entry = catalogue::find_entry(name)) return {entry};
+    return {native::read_folder(native::locate_folder(name, roots))};
+}
 
 std::vector<std::filesystem::path> problem_roots(const Arguments& arguments) {
     if (const auto root = arguments.value("problems")) return {*root};
@@ -87,17 +118,60 @@ std::vector<std::filesystem::path> problem_roots(const Arguments& arguments) {
     return roots;
 }
 
-report::CheckCall read_check_call(Arguments& arguments) {
-    report::CheckCall call;
-    read_problem(arguments, call);
+native::BuildSettings build_settings(const Arguments& arguments, native::Cache& cache) {
+    native::BuildSettings settings{&cache};
+    if (const char* python = std::getenv("PURI_PYTHON"); python != nullptr && *python != '\0') settings.python = python;
+    settings.python = arguments.value("python").value_or(settings.python);
+    return settings;
+}
+
+check::CheckOrder check_order(const Arguments& arguments, const check::ProblemFacts& problem) {
+    check::CheckOrder order{.limits = problem.limits, .advice_on_time = say::raise_the_effort()};
+    order.search.seed = arguments.whole_number("seed", 0).value_or(1);
+    if (const std::optional<std::string> text = arguments.value("effort")) {
+        const long double effort = io::parse_real(*text).value_or(0);
+        const bool is_in_range = effort >= 0.001L && effort <= 1000;
+        if (!is_in_range) arguments.reject("effort", say::effort_wanted());
+        order.search.budget = order.search.budget.with_effort(static_cast<double>(effort));
+    }
+    return order;
+}
+
+check::CheckedFile check_named_file(const check::ReadyProblem& problem, const std::string& path,
+                                    check::CheckOrder order, const check::Platform& platform) {
+    check::CheckedFile file{path};
+    try {
+        file.report = check_solution(problem, native::file_at(path), std::move(order), platform);
+    } catch (const check::ProblemFault& fault) {
+        Text account = fault.text();
+        for (const Text& warning : problem.warnings) account += "\n" + warning;
+        throw Failure(account);
+    }
+    if (std::error_code absent; std::filesystem::equivalent(path, file.report.reference, absent))
+        file.report.warnings.push_back(say::solution_is_reference());
+    return file;
+}
+
+CheckRequest read_check_request(Arguments& arguments) {
+    check::CheckCall call;
+    ProblemChoice problem = read_problem(arguments, call);
     if (arguments.operands().empty()) throw Failure(say::no_solution_file());
-    read_comparison(arguments, call);
-    read_limits(arguments, call);
-    call.order.calling = call.problem.calling();
-    call.order.search.seed = arguments.whole_number("seed", 0).value_or(1);
+    if (check::ProblemFiles* files = problem.files()) {
+        read_comparison(arguments, files->metadata, call);
+    } else {
+        for (const std::string_view option :
+             {"reference", "generator", "validator", "checker", "function", "tolerance"}) {
+            if (arguments.has(option)) throw Failure(say::not_for_builtin(option));
+        }
+    }
+    call.problem = problem.facts();
+    call.order = check_order(arguments, call.problem);
+    read_limits(arguments, call.order.limits);
+    for (const std::string_view option : {"time-limit", "memory-limit", "python"})
+        repeat_option(arguments, option, call.option_words);
     call.order.search.shrinks_input = arguments.has("shrink");
     if (arguments.has("shrink") && !arguments.has("input")) throw Failure(say::shrink_needs_input());
-    return call;
+    return {std::move(problem), std::move(call)};
 }
 
 }  // namespace puri::cli

@@ -1,4 +1,4 @@
-#include "native/report/review.hpp"
+#include "check/report/review.hpp"
 
 #include <algorithm>
 
@@ -6,8 +6,10 @@
 #include "cli/command.hpp"
 #include "cli/in_order.hpp"
 #include "native/folders/repository.hpp"
+#include "native/platform.hpp"
 #include "native/process/interrupt.hpp"
 #include "text/display.hpp"
+#include "text/phrases/check.hpp"
 #include "text/phrases/check_folders.hpp"
 #include "text/phrases/review.hpp"
 
@@ -16,65 +18,60 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// A problem's programs are built by the first of its solutions to need them, and let go with the last.
-struct SharedProblem {
-    report::CheckCall call;
-    check::ReadyProblem ready;
-};
-
 struct Task {
     std::string file, number;
-    std::shared_future<SharedProblem> problem;
+    // Its programs are built by the first of its solutions to need them, and let go with the last.
+    std::shared_future<check::ReadyProblem> problem;
 };
 
 struct Checked {
-    report::CheckedFile file;
+    check::CheckedFile file;
     std::string json;
 };
 
-std::vector<Task> tasks_for(const check::Repository& repository, process::Cache& cache) {
+std::vector<Task> tasks_for(const native::Repository& repository, const native::Machine& machine) {
     std::vector<Task> tasks;
     for (const auto& [name, files] : repository.solutions) {
-        const std::shared_future<SharedProblem> problem = std::async(std::launch::deferred, [name, &cache] {
-            const check::ProblemChoice choice = check::choose_problem(name, {});
-            return SharedProblem{{choice, {choice.calling(), choice.limits()}}, choice.make_ready(cache, 1)};
-        });
-        const check::BuiltinProblem* builtin = check::find_builtin(name);
+        const std::shared_future<check::ReadyProblem> problem = std::async(
+            std::launch::deferred, [name, &machine] { return choose_problem(name, {}).make_ready(machine); });
+        const catalogue::Entry* entry = catalogue::find_entry(name);
         for (const std::string& file : files)
-            tasks.push_back({file,
-                             builtin != nullptr ? std::string(builtin->number) : fs::path(name).filename().string(),
-                             problem});
+            tasks.push_back(
+                {file, entry != nullptr ? entry->facts.number : fs::path(name).filename().string(), problem});
     }
     return tasks;
 }
 
-Status status_of(const report::ReviewRow& row) {
+Status status_of(const check::ReviewRow& row) {
     if (!row.verdict) return Status::error;
     return row.verdict == check::Verdict::pass || row.verdict == check::Verdict::not_run ? Status::done
                                                                                          : Status::negative;
 }
 
-report::Review review_files(const fs::path& folder, const check::Repository& repository, bool prints_json,
-                            Console& console) {
+check::Review review_files(const fs::path& folder, const native::Repository& repository, const Arguments& arguments,
+                           Console& console) {
+    const bool prints_json = arguments.has("json");
     const auto within = [&](const fs::path& file) {
         return file.lexically_relative(folder.lexically_normal()).string();
     };
-    report::Review review{{}, repository.unknown_solutions, repository.other_files};
+    check::Review review{{}, repository.unknown_solutions, repository.other_files};
     const auto add_trouble = [&](const std::string& file, const std::string& number, const Text& trouble) {
         review.rows.push_back({within(file), number});
         console.note(printable(file) + ": " + trouble);
-        if (prints_json) console.print_if_wanted(report::json_trouble(file, trouble, console.language));
+        if (prints_json) console.print_if_wanted(check::json_trouble(file, trouble, console.language));
     };
     for (const std::string& file : repository.ambiguous) add_trouble(file, "", say::number_is_ambiguous());
 
-    const process::DeferredInterrupts until_cleared_away;
-    process::Cache cache(process::Cache::users_folder());
-    std::vector<Task> tasks = tasks_for(repository, cache);
+    const native::DeferredInterrupts until_cleared_away;
+    native::Cache cache(native::Cache::users_folder());
+    const native::Machine machine(build_settings(arguments, cache), 1);
+    std::vector<Task> tasks = tasks_for(repository, machine);
     InOrder<Checked> results(tasks.size(), console.threads, [&](std::size_t i) {
-        const std::shared_future<SharedProblem> held = std::move(tasks[i].problem);
-        const auto& [call, ready] = held.get();
-        report::CheckedFile file{tasks[i].file, check::check_solution(ready, tasks[i].file, call.order, cache)};
-        std::string json = prints_json ? json_report(call, file, true, console.language, tasks[i].number) : "";
+        const std::shared_future<check::ReadyProblem> held = std::move(tasks[i].problem);
+        const check::ReadyProblem& problem = held.get();
+        check::CheckedFile file =
+            check_named_file(problem, tasks[i].file, check_order(arguments, problem.facts), machine);
+        std::string json = prints_json ? json_report(file, true, console.language, tasks[i].number) : "";
         return Checked{std::move(file), std::move(json)};
     });
     for (std::size_t i = 0; i < tasks.size(); ++i) {
@@ -95,9 +92,9 @@ Status run_review(Arguments& arguments, Console& console) {
     arguments.allow_one_of({"json", "markdown"});
     if (arguments.operands().size() != 1) throw Failure(say::name_one_repository());
     const fs::path folder = arguments.operands().front();
-    report::Review review =
-        review_files(folder, check::scan_repository(folder, problem_roots(arguments)), arguments.has("json"), console);
-    std::ranges::sort(review.rows, {}, &report::ReviewRow::file);
+    check::Review review =
+        review_files(folder, native::scan_repository(folder, problem_roots(arguments)), arguments, console);
+    std::ranges::sort(review.rows, {}, &check::ReviewRow::file);
     if (arguments.has("json")) {
         console.note(review_summary(review));
     } else {
@@ -105,7 +102,7 @@ Status run_review(Arguments& arguments, Console& console) {
                                                           : review_table(review, console.screen()));
     }
     Status status = Status::done;
-    for (const report::ReviewRow& row : review.rows) status = std::max(status, status_of(row));
+    for (const check::ReviewRow& row : review.rows) status = std::max(status, status_of(row));
     return status;
 }
 
@@ -117,6 +114,8 @@ Command review_command() {
             .summary = say::review_summary_line,
             .details = say::review_details,
             .options = {{"problems", "DIR", say::review_problems_option, true},
+                        {"effort", "N", say::effort_option},
+                        {"python", "PROGRAM", say::python_option},
                         {"json", "", say::review_json_option},
                         {"markdown", "", say::markdown_option}},
             .examples = {"mkdir -p study && echo 'print(\"1/1\")' > study/1193.py && puri review study",

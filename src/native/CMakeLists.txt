@@ -8,7 +8,7 @@ else()
 endif()
 
 puri_add_part(native)
-puri_optimise_lightly(puri_native)
+puri_optimise_lightly(puri_native -Og)
 target_link_libraries(puri_native
     PUBLIC puri_catalogue
     PRIVATE puri_assets Threads::Threads ${yaml})

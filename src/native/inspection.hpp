@@ -4,30 +4,30 @@
 #include <memory>
 #include <stop_token>
 
-#include "check/search/search.hpp"
-#include "native/helpers.hpp"
+#include "check/check.hpp"
 #include "native/languages/toolchain.hpp"
 
-namespace puri::check {
+namespace puri::native {
 
 /// A second build of a solution, under sanitizers, and a second search, for undefined behaviour. It changes no verdict.
-class Inspection {
+class SanitizerInspection final : public check::Inspection {
 public:
     /// With a spare thread the work starts at once, and otherwise when it is asked for.
-    Inspection(const ReadyProblem& problem, BuildOrder order, SearchOptions options, bool has_spare_thread);
-    Inspection(const Inspection&) = delete;
-    Inspection& operator=(const Inspection&) = delete;
-    ~Inspection();
+    SanitizerInspection(const check::ReadyProblem& problem, BuildOrder order, const BuildSettings& settings,
+                        check::SearchOptions options, bool has_spare_thread);
+    SanitizerInspection(const SanitizerInspection&) = delete;
+    SanitizerInspection& operator=(const SanitizerInspection&) = delete;
+    ~SanitizerInspection() override;
 
     /// Gives a failure its line and cause, and a pass a warning if it was by luck.
-    void add_to(Report& report);
+    void add_to(check::Report& report) override;
 
 private:
-    void explain_failure(Report& report, const std::string& input);
+    void explain_failure(check::Report& report, const std::string& input);
 
     std::stop_source stop_building_, stop_searching_;
-    std::shared_future<std::shared_ptr<const Program>> program_;
-    std::future<Report> search_;
+    std::shared_future<std::shared_ptr<const BuiltProgram>> program_;
+    std::future<check::Report> search_;
 };
 
-}  // namespace puri::check
+}  // namespace puri::native

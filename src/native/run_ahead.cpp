@@ -4,13 +4,13 @@
 
 #include "native/process/interrupt.hpp"
 
-namespace puri::check {
+namespace puri::native {
 
-void RunAhead::foresee(const std::vector<LazyInput>& inputs, Seconds time_limit) {
+void RunAhead::foresee(const std::vector<check::LazyInput>& inputs, Seconds time_limit) {
     worker_ = {};
     if (inputs.empty()) return;
     worker_ = std::jthread([this, inputs, time_limit](const std::stop_token& stop) {
-        const process::StoppableWork work(stop);
+        const StoppableWork work(stop);
         // Two cores can slow each other, so a case that may be near the limit is left to be run in turn.
         work_ahead(stop, inputs, time_limit / 4);
     });
@@ -32,7 +32,8 @@ RunAhead::EarlyOutcome RunAhead::take_early_outcome(std::string_view input) {
     return outcome.get();
 }
 
-void RunAhead::work_ahead(const std::stop_token& stop, const std::vector<LazyInput>& to_come, Seconds time_limit) {
+void RunAhead::work_ahead(const std::stop_token& stop, const std::vector<check::LazyInput>& to_come,
+                          Seconds time_limit) {
     for (auto make = to_come.rbegin(); make != to_come.rend() && !stop.stop_requested(); ++make) {
         const std::string input = (*make)();
         std::promise<EarlyOutcome> promise;
@@ -59,4 +60,4 @@ RunAhead::EarlyOutcome RunAhead::try_ahead(std::string_view input, Seconds time_
     }
 }
 
-}  // namespace puri::check
+}  // namespace puri::native

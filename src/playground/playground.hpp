@@ -1,18 +1,19 @@
-// What the page in web/ asks of puri. Requests and answers are JSON, as web/engine.js describes them. An answer to a
-// request that cannot be met is {"error": words}.
+// What the page in web/ asks of puri. Requests and answers are JSON, as web/page/engine.js describes them. An answer to
+// a request that cannot be met is {"error": words}.
 #pragma once
 
 #include <functional>
 #include <string>
 
-#include "check/search/shrink.hpp"
+#include "check/search/schedule.hpp"
 
 namespace puri::playground {
 
 /// The page's side of a check.
 struct Host {
-    /// Runs one case of a program in a worker, and gives the record of it.
-    std::function<std::string(const std::string& request, std::string_view input)> run;
+    /// Runs cases of a program in a worker, and gives a list with the records of the first one or more. There is a zero
+    /// byte between each two inputs.
+    std::function<std::string(const std::string& request, std::string_view inputs)> run;
     std::function<void(const std::string& progress)> on_progress;
     check::Clock clock;
 };

@@ -28,11 +28,11 @@ struct Timeline {
 
 // Each input is only its side, so that no time goes into making boards.
 Timeline search_against(SolutionModel model) {
-    const auto side_alone = [](check::Random&, int side) { return check::Rows{{side}}; };
-    const check::Scaling scaling{greatest_side, 2, {{"easy", side_alone, 9}, {"hard", side_alone}}};
-    const auto source = check::search_for_slow_inputs(scaling, 1);
+    const auto side_alone = [](check::Random&, int side) { return catalogue::Rows{{side}}; };
+    const catalogue::Scaling scaling{greatest_side, 2, {{"easy", side_alone, 9}, {"hard", side_alone}}};
+    const auto source = catalogue::search_for_slow_inputs(scaling, 1);
     Timeline timeline;
-    while (const std::optional<check::Case> next = source->next(check::Phase::growing, false)) {
+    while (const std::optional<check::Case> next = source->next(check::Phase::growing)) {
         const int side = std::stoi(next->input.substr(2));
         const double share = static_cast<double>(side) / greatest_side;
         Seconds time(0.3 * share * share);
@@ -43,7 +43,7 @@ Timeline search_against(SolutionModel model) {
         }
         timeline.greatest_tried = std::max(timeline.greatest_tried, side);
         timeline.waited += time;
-        source->hear_time(time, time_limit);
+        source->hear_times({time, Seconds(), time_limit});
     }
     return timeline;
 }

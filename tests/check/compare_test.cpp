@@ -25,6 +25,23 @@ TEST(CompareTokens, AllowsAnAbsoluteOrARelativeError) {
         EXPECT_TRUE(compare_tokens("0.5", other, 1e-6)) << other;
 }
 
+TEST(CompareOutput, MindsSpacingOnlyWhereTheRightAnswerHasALayout) {
+    using check::compare_output;
+    EXPECT_FALSE(compare_output("1 2 \n3", "  1\n\n2   3", {}));
+    for (const char* laid_out : {" *\n**", "*\n **", "*  **", "*\n\n**", "\n*\n**"})
+        EXPECT_TRUE(compare_output(laid_out, "*\n**", {})) << laid_out;
+    EXPECT_FALSE(compare_output(" *\n\n** *", " * \t\r\n  \n**\n*\n\n", {}));
+    EXPECT_EQ(compare_output("a\n b", "a\n  b", {}), (Difference{3, 4}));
+    EXPECT_FALSE(compare_output(" 0.5", " 0.5001", 1e-3));
+    EXPECT_EQ(check::without_line_end_spaces(" a \t\r\n \nb \n\n"), " a\n\nb");
+}
+
+TEST(Arguments, MayStandOnOneLineAsOnTheJudge) {
+    EXPECT_EQ(check::one_value_a_line("5, [2, 4], \"a, b\"\n"), "5\n[2,4]\n\"a, b\"\n");
+    EXPECT_EQ(check::one_value_a_line("[[1],\n [2]]\n"), "[[1],[2]]\n");
+    for (const char* other : {"5\n[2, 4]\n", "5, [2,", "1], [2"}) EXPECT_EQ(check::one_value_a_line(other), other);
+}
+
 TEST(CompareJson, ComparesValuesExactly) {
     EXPECT_FALSE(
         compare_json(R"([9,0.1,"é",0,1e+21])", R"([9.0,0.10000000000000001,"\u00e9",-0,1000000000000000000000])", {}));

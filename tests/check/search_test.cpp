@@ -92,7 +92,7 @@ TEST(Search, BlamesOnlyWhatHappensInFreshState) {
 
 TEST(Search, ForeseesTheLargestInputsOnlyOnceTheExamplesHavePassed) {
     check::ProblemParts parts = scattered_numbers();
-    parts.fixed_inputs.push_back({check::StoredFile{"example.in", 2, [] { return "1\n"; }}});
+    parts.fixed_inputs.push_back({check::named_text("example.in", "1\n")});
     check::Problem problem = assemble_problem(parts);
     problem.largest_inputs = [](std::uint64_t) { return std::vector<check::LazyInput>{[] { return "9999\n"; }}; };
     const auto foreseen_if_wrong_on = [&](const InputTest& fails) {
@@ -104,30 +104,83 @@ TEST(Search, ForeseesTheLargestInputsOnlyOnceTheExamplesHavePassed) {
     EXPECT_THAT(foreseen_if_wrong_on(is_from_500), ::testing::ElementsAre(1, 0));
 }
 
-TEST(Search, EndsByTheCallersClock) {
-    Seconds now{};
-    check::SearchOptions options = search_options();
-    options.clock = [&] { return now; };
-    const auto taking_a_tenth = [&](const InputTest& fails) {
-        return wrong_if([&now, fails](std::string_view input) { return now += Seconds(0.1), fails(input); });
-    };
-    const check::Report report =
-        run(scattered_numbers(), taking_a_tenth([](std::string_view) { return false; }), options);
-    EXPECT_THAT(report.cases, ::testing::AllOf(::testing::Gt(50U), ::testing::Lt(100U)));
+bool never(std::string_view /*input*/) {
+    return false;
+}
 
-    options.input = "1000000\n";
-    options.shrinks_input = true;
-    options.clock = [&] { return now += Seconds(3); };
-    EXPECT_EQ(example_in(run(parts_with(is_one_number), wrong_if(is_from_500), options)).shrinking,
-              Shrinking::out_of_time);
+TEST(Search, RunsAsManyCasesAsItsBudgetAndItsEffortSay) {
+    check::SearchOptions options = search_options();
+    options.budget.seeds = 96;
+    EXPECT_EQ(run(scattered_numbers(), wrong_if(never), options).cases, 96U);
+    options.budget = options.budget.with_effort(3);
+    const check::Report report = run(scattered_numbers(), wrong_if(never), options);
+    EXPECT_EQ(report.cases, 288U);
+    EXPECT_FALSE(report.was_cut_short);
+}
+
+TEST(Search, SaysWhenTimeCutItShort) {
+    check::SearchOptions options = search_options();
+    options.budget.small_time = options.budget.shrink_time = Seconds();
+    const check::Report report = run(scattered_numbers(), wrong_if(never), options);
+    EXPECT_EQ(report.cases, options.budget.least_small_cases);
+    EXPECT_TRUE(report.was_cut_short);
+    EXPECT_EQ(example_in(run(scattered_numbers(), wrong_if(is_from_500), options)).shrinking, Shrinking::out_of_time);
+}
+
+TEST(Search, GivesOneReportHoweverFastAndInWhateverBatchesItsCasesRun) {
+    const auto found_with = [](Seconds each_takes, std::size_t most_in_a_batch) {
+        FakeExecutor solution([=](const Job& job) {
+            return Outcome{.answer = numbers_in(job.input).at(0) % 3000 == 123 ? "1" : "0", .time = each_takes};
+        });
+        solution.most_in_a_batch = most_in_a_batch;
+        const check::Report report = search(assemble_problem(scattered_numbers()), solution, search_options());
+        return std::tuple(example_in(report).input, example_in(report).found_at, report.cases);
+    };
+    const auto quick = found_with(Seconds(), SIZE_MAX);
+    EXPECT_GT(std::get<1>(quick), 100U);
+    EXPECT_EQ(found_with(Seconds(0.04), SIZE_MAX), quick);
+    EXPECT_EQ(found_with(Seconds(), 3), quick);
+}
+
+TEST(Search, SendsSmallCasesInBatches) {
+    FakeExecutor solution = wrong_if(never);
+    const check::Report report = search(assemble_problem(scattered_numbers()), solution, search_options());
+    EXPECT_EQ(solution.runs, report.cases);
+    EXPECT_LT(solution.batches, report.cases / 100);
+}
+
+TEST(Search, MeetsAFailureBeforeAnIllegalInputOfTheSameBatch) {
+    check::ProblemParts parts = parts_with([](std::string_view input) { return input != "33\n"; });
+    parts.generators.push_back({fake_helper("generator", [](const Job& job) { return answer(job.arguments.at(0)); })});
+    const auto never_illegal = [](std::string_view input) {
+        EXPECT_NE(input, "33\n");
+        return input == "34\n";
+    };
+    check::SearchOptions options = search_options();
+    options.budget.cases_before_shrinking = 0;
+    EXPECT_EQ(example_in(run(parts, wrong_if(never_illegal), options)).input, "34\n");
+    EXPECT_THROW(run(parts, wrong_if(never), options), check::ProblemFault);
+}
+
+TEST(Search, WaitsForTheWholeLimitOnlyOnceForAnEndlessLoop) {
+    check::SearchOptions options = search_options();
+    options.time_limit.time = Seconds(10);
+    int whole_waits = 0;
+    const FakeExecutor solution([&](const Job& job) {
+        if (!is_from_500(job.input)) return answer("0");
+        whole_waits += job.time_limit == options.time_limit.time ? 1 : 0;
+        return Outcome{Verdict::time_limit};
+    });
+    EXPECT_EQ(example_in(run(scattered_numbers(), solution, options)).input, "500\n");
+    EXPECT_EQ(whole_waits, 1);
 }
 
 TEST(Search, StretchesTheLimitOnlyAsFarAsTheReferenceNeeds) {
     const auto verdict_if = [](Seconds reference_takes, Seconds solution_takes) {
         check::ProblemParts parts = scattered_numbers(nullptr);
-        parts.reference =
-            fake_helper("correct", [=](const Job&) { return Outcome{.answer = "0", .time = reference_takes}; });
-        parts.reference_limit = Seconds(2);
+        parts.references = {
+            fake_reference("correct", [=](const Job&) { return Outcome{.answer = "0", .time = reference_takes}; })};
+        parts.references.front().time_limit = Seconds(2);
         check::SearchOptions options = search_options();
         options.time_limit.follows_reference = true;
         const FakeExecutor solution([=](const Job& job) {
@@ -150,7 +203,7 @@ TEST(Search, NamesTheHelperThatIsAtFault) {
     EXPECT_THAT(fault_of(parts),
                 ThrowsMessage<check::ProblemFault>(HasSubstr("generator gives an input that is not legal")));
     parts = scattered_numbers();
-    parts.reference = fake_helper("correct", [](const Job&) { return crash(); });
+    parts.references = {fake_reference("correct", [](const Job&) { return crash(); })};
     EXPECT_THAT(fault_of(parts), ThrowsMessage<check::ProblemFault>(HasSubstr("the fault is in correct")));
     parts = scattered_numbers();
     parts.checker = fake_helper("checker", [](const Job&) { return crash(); });
@@ -160,8 +213,8 @@ TEST(Search, NamesTheHelperThatIsAtFault) {
 
 TEST(Search, KeepsItsFailureIfTheReferenceCrashesOnASmallerInput) {
     check::ProblemParts parts = parts_with(is_one_number);
-    parts.reference =
-        fake_helper("correct", [](const Job& job) { return is_from_500(job.input) ? answer("0") : crash(); });
+    parts.references = {
+        fake_reference("correct", [](const Job& job) { return is_from_500(job.input) ? answer("0") : crash(); })};
     check::SearchOptions options = search_options();
     options.input = "9000\n";
     options.shrinks_input = true;
@@ -169,6 +222,58 @@ TEST(Search, KeepsItsFailureIfTheReferenceCrashesOnASmallerInput) {
     EXPECT_EQ(example_in(report).input, "500\n");
     ASSERT_EQ(report.warnings.size(), 1U);
     EXPECT_THAT(report.warnings[0].in(Language::english), HasSubstr("the fault is in correct"));
+}
+
+TEST(References, TheirSharedProcessCannotBlameASolution) {
+    check::ProblemParts parts = scattered_numbers();
+    parts.references = {fake_reference("correct", [](const Job& job) {
+        return Outcome{.answer = job.needs_fresh_state ? "0" : "left over", .fresh_state = job.needs_fresh_state};
+    })};
+    const check::Report report = run(parts, wrong_if(never));
+    EXPECT_EQ(report.outcome.verdict, Verdict::pass);
+    EXPECT_TRUE(report.warnings.empty());
+}
+
+TEST(References, TheLaterOnesConfirmACounterexample) {
+    check::ProblemParts parts = scattered_numbers();
+    parts.references.push_back(fake_reference("crashes", [](const Job&) { return crash(); }));
+    parts.references.push_back(fake_reference("agrees", [](const Job&) { return answer("0"); }));
+    const check::Report report = run(parts, wrong_if(is_from_500));
+    ASSERT_EQ(report.warnings.size(), 1U);
+    EXPECT_THAT(report.warnings[0].in(Language::english), HasSubstr("crashes could not be run"));
+    parts.references.push_back(fake_reference("differs", [](const Job&) { return answer("1"); }));
+    EXPECT_THAT([&] { run(parts, wrong_if(is_from_500)); },
+                ThrowsMessage<check::ProblemFault>(HasSubstr("correct and differs disagree")));
+}
+
+TEST(References, ASlowOneLeavesOutOnlyTheLargeInputs) {
+    check::ProblemParts parts = parts_with();
+    parts.generators.push_back({fake_helper("generator", [](const Job& job) {
+        const std::string& seed = job.arguments.at(0);
+        return answer(seed + std::string(seed.ends_with('3') ? 99 : 0, ' '));
+    })});
+    const auto slow_from = [](std::size_t bytes) {
+        return fake_reference("correct", [=](const Job& job) {
+            return job.input.size() >= bytes ? Outcome{Verdict::time_limit} : answer("0");
+        });
+    };
+    parts.references = {slow_from(50)};
+    const check::Report report = run(parts, wrong_if(never));
+    EXPECT_GT(report.cases, 2000U);
+    EXPECT_THAT(report.warnings.at(0).in(Language::english), HasSubstr("reference was too slow"));
+    parts.references = {slow_from(0)};
+    EXPECT_THAT([&] { run(parts, wrong_if(never)); },
+                ThrowsMessage<check::ProblemFault>(HasSubstr("generator makes only inputs that are too large")));
+}
+
+TEST(References, AnEmptyAnswerBlamesASolutionOnlyIfNothingElseDoes) {
+    check::ProblemParts parts = scattered_numbers(nullptr);
+    parts.references = {
+        fake_reference("correct", [](const Job& job) { return answer(is_from_500(job.input) ? "0" : ""); })};
+    const check::Report doubtful = run(parts, wrong_if(never));
+    EXPECT_EQ(example_in(doubtful).expected, "");
+    EXPECT_THAT(doubtful.warnings.at(0).in(Language::english), HasSubstr("printed nothing for this input"));
+    EXPECT_EQ(example_in(run(parts, wrong_if([](std::string_view input) { return input.size() > 4; }))).expected, "0");
 }
 
 }  // namespace

@@ -40,6 +40,7 @@ def test_the_examples_fail_where_the_manual_says(check, root):
 @pytest.mark.parametrize("example", ["trade", "rooms"])
 def test_an_examples_reference_passes_up_to_the_largest_size(check, root, example):
     report = check(root / "examples" / example, root / "examples" / example / "correct.py", verdict="pass")
+    assert report["cases"] > 10_000
     assert report["largest_input_bytes"] > 700_000
     assert report["warnings"] == ["This file is the reference itself."]
 
@@ -62,6 +63,7 @@ def test_a_seeded_generator_alone_gives_the_shortest_failure_and_advice(folder, 
     assert "add a validator" in " ".join(puri("check", "p", "wrong.py", status=1).stdout.split())
 
 
+@pytest.mark.usefixtures("empty_cache")
 def test_helpers_are_built_once_and_again_when_a_header_changes(folder, write, check, monkeypatch, tmp_path_factory):
     tools = tmp_path_factory.mktemp("tools")
     (tools / "gcc").write_text(f'#!/bin/sh\necho >> {tools}/calls\nexec {shutil.which("gcc")} "$@"\n')
@@ -139,7 +141,7 @@ def test_a_checker_gets_input_output_and_answer(folder, check):
 
 
 def test_a_strict_checker_never_sees_spaces_at_the_end(folder, check):
-    checker = "import sys\nsys.exit(any(open(name).read() != '5\\n' for name in sys.argv[2:]))"
+    checker = "import sys\nsys.exit(any(open(name).read() != '5' for name in sys.argv[2:]))"
     folder({"correct.py": "print(5, end=' ')", "checker.py": checker, "a.in": "1", "a.out": "5 \r\n\r\n"})
     check("p", "a.py", "print(5, '\\n')", verdict="pass")
 

@@ -56,8 +56,8 @@ def test_a_report_is_the_same_on_one_or_two_threads(puri, on_the_last):
     )
     status = int(on_the_last != "return 0")
     one, two = (puri("check", "square", "a.js", "--json", "--threads", n, status=status).stdout for n in "12")
-    # The clock decides how far slow inputs are followed, and whether every step is tried on a million cells.
-    timed = dict.fromkeys(["cases", "shrinking"])
+    # The clock decides whether every step is tried on a million cells, and the report then says so.
+    timed = dict.fromkeys(["shrinking"])
     assert json.loads(one) | timed == json.loads(two) | timed
 
 
@@ -82,7 +82,9 @@ def test_an_illegal_input_is_refused(puri, problem, given, rule):
     assert rule in puri("check", problem, "one.py", "--input", given, status=2).stderr
 
 
-@pytest.mark.parametrize("option", ["--seed=-1", "--time-limit=0", "--time-limit=nan", "--memory-limit=1.5"])
+@pytest.mark.parametrize(
+    "option", ["--seed=-1", "--effort=0", "--time-limit=0", "--time-limit=nan", "--memory-limit=1.5"]
+)
 def test_a_bad_option_is_refused(puri, option):
     assert option.partition("=")[0] in puri("check", "tree", "one.py", option, status=2).stderr
 

@@ -6,7 +6,7 @@
 // A folder's metadata, a function's arguments, and the shrinker's view of any text.
 void puri::fuzz::one_input(std::string_view bytes) {
     using check::Notation;
-    unless_refused([&] { return check::parse_metadata("metadata.yaml", bytes); });
+    unless_refused([&] { return native::parse_metadata("metadata.yaml", bytes); });
     if (const auto compact = unless_refused([&] { return check::compact_arguments(bytes); }))
         require(write_tree(parse_tree(*compact, Notation::arguments), Notation::arguments) == *compact);
 

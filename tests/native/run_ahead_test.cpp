@@ -6,7 +6,7 @@
 
 #include "support/fakes.hpp"
 
-namespace puri::check {
+namespace puri::native {
 namespace {
 
 using testing::answer;
@@ -17,8 +17,9 @@ constexpr Seconds limit{8};
 /// Runs the inputs "first" and "last" in turn, once the second core has got as far as it will. Gives the outcomes.
 std::vector<Outcome> run_both(const std::function<Outcome(const Job&)>& on_second_core, int runs_ahead) {
     std::latch begun(runs_ahead);
-    FakeExecutor in_turn([](const Job& job) { return answer(std::string(job.input) + " in turn"); });
-    FakeExecutor ahead([&](const Job& job) {
+    const auto in_turn =
+        std::make_shared<FakeExecutor>([](const Job& job) { return answer(std::string(job.input) + " in turn"); });
+    const auto ahead = std::make_shared<FakeExecutor>([&](const Job& job) {
         begun.count_down();
         return on_second_core(job);
     });
@@ -30,7 +31,7 @@ std::vector<Outcome> run_both(const std::function<Outcome(const Job&)>& on_secon
         for (const std::string_view input : {"first", "last"})
             outcomes.push_back(both.run({.input = input, .time_limit = limit, .needs_fresh_state = true}));
     }
-    EXPECT_EQ(ahead.runs, runs_ahead);
+    EXPECT_EQ(ahead->runs, runs_ahead);
     return outcomes;
 }
 
@@ -56,4 +57,4 @@ TEST(RunAhead, LeavesTroubleToTheRunInTurn) {
 }
 
 }  // namespace
-}  // namespace puri::check
+}  // namespace puri::native

@@ -7,23 +7,24 @@
 
 #include "native/process/child.hpp"
 #include "native/process/system.hpp"
+#include "native/process/work_clock.hpp"
 
 namespace puri::testing {
 namespace {
 
 TEST(Usage, FindsTheSameChildrenWithoutTheKernelsLists) {
-    const process::Launch launch{.arguments = {"/bin/sleep", "99"}, .folder = "/"};
-    const process::Child first(launch);
-    const process::Child second(launch);
-    std::vector<pid_t> listed = process::children_of(::getpid());
+    const native::Launch launch{.arguments = {"/bin/sleep", "99"}, .folder = "/"};
+    const native::Child first(launch);
+    const native::Child second(launch);
+    std::vector<pid_t> listed = native::children_of(::getpid());
     std::ranges::sort(listed);
     EXPECT_EQ(listed.size(), 2U);
-    EXPECT_EQ(process::children_by_scanning(::getpid()), listed);
+    EXPECT_EQ(native::children_by_scanning(::getpid()), listed);
 }
 
 TEST(Usage, OurOwnMemoryIsNeverTheChilds) {
     const std::string ballast(std::size_t{100} << 20U, 'x');
-    process::Child child({.arguments = {"/bin/sleep", "99"}, .folder = "/", .memory_bytes = 32U << 20U});
+    native::Child child({.arguments = {"/bin/sleep", "99"}, .folder = "/", .memory_bytes = 32U << 20U});
     for (int look = 0; look < 1000; ++look) ASSERT_FALSE(child.is_over_memory());
     EXPECT_EQ(ballast.find('y'), std::string::npos);
 }
@@ -37,20 +38,32 @@ TEST(Usage, PagesCountOnceEvenIfAProcessEndsBetweenTwoReadings) {
                 if (readings++ < ends_after) return 50;
                 return process == ending ? 0 : 100;
             };
-            EXPECT_FALSE(process::use_more_memory_than(family, 128, {[](pid_t) { return 100U; }, share}));
+            EXPECT_FALSE(native::use_more_memory_than(family, 128, {[](pid_t) { return 100U; }, share}));
         }
     }
     const auto unshared = [](pid_t) { return 100U; };
-    EXPECT_TRUE(process::use_more_memory_than(family, 128, {unshared, unshared}));
+    EXPECT_TRUE(native::use_more_memory_than(family, 128, {unshared, unshared}));
 }
 
 TEST(Usage, WatchesMemoryWhereTheKernelKeepsNoPeak) {
-    const process::ScratchFolder proc;
+    const native::ScratchFolder proc;
     std::filesystem::create_directory(proc.path() / "7");
-    process::write_scratch_file(proc.path() / "7/status", "Name:\tjava\nVmSize:\t9000 kB\nVmRSS:\t2048 kB\n");
-    const process::MemoryGauges gauges = process::memory_gauges_in(proc.path());
-    EXPECT_TRUE(process::use_more_memory_than(std::array<pid_t, 1>{7}, 1U << 20U, gauges));
-    EXPECT_FALSE(process::use_more_memory_than(std::array<pid_t, 1>{7}, 3U << 20U, gauges));
+    native::write_scratch_file(proc.path() / "7/status", "Name:\tjava\nVmSize:\t9000 kB\nVmRSS:\t2048 kB\n");
+    const native::MemoryGauges gauges = native::memory_gauges_in(proc.path());
+    EXPECT_TRUE(native::use_more_memory_than(std::array<pid_t, 1>{7}, 1U << 20U, gauges));
+    EXPECT_FALSE(native::use_more_memory_than(std::array<pid_t, 1>{7}, 3U << 20U, gauges));
+}
+
+TEST(WorkClock, RunsAsFastAsTheWorkButNeverStands) {
+    const auto ten_seconds_with = [](double processors) {
+        native::Seconds real{};
+        native::WorkClock clock([&] { return real; }, [&] { return processors * real; });
+        real = native::Seconds(10);
+        return clock.now().count();
+    };
+    EXPECT_DOUBLE_EQ(ten_seconds_with(0.5), 5);
+    EXPECT_DOUBLE_EQ(ten_seconds_with(2), 10);
+    EXPECT_DOUBLE_EQ(ten_seconds_with(0), 2);
 }
 
 }  // namespace

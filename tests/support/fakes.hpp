@@ -1,6 +1,7 @@
 // A problem and its solutions with no process behind them.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <memory>
 #include <sstream>
@@ -31,11 +32,22 @@ public:
         return behaviour_(job);
     }
 
+    std::vector<check::Outcome> run_batch(const check::Job& job, std::span<const std::string> later_inputs) override {
+        ++batches;
+        std::vector<check::Outcome> outcomes{run(job)};
+        check::Job later = job;
+        for (const std::string& input : later_inputs.first(std::min(later_inputs.size(), most_in_a_batch - 1))) {
+            later.input = input;
+            outcomes.push_back(run(later));
+        }
+        return outcomes;
+    }
+
     void foresee(const std::vector<check::LazyInput>& inputs, check::Seconds /*time_limit*/) override {
         foreseen.push_back(inputs.size());
     }
 
-    std::size_t runs = 0;
+    std::size_t runs = 0, batches = 0, most_in_a_batch = SIZE_MAX;
     std::vector<std::size_t> foreseen;  ///< How many inputs, each time.
 
 private:
@@ -44,6 +56,10 @@ private:
 
 inline check::Helper fake_helper(const char* name, std::function<check::Outcome(const check::Job&)> behaviour) {
     return {name, std::make_shared<FakeExecutor>(std::move(behaviour))};
+}
+
+inline check::Reference fake_reference(const char* file, std::function<check::Outcome(const check::Job&)> behaviour) {
+    return {file, [behaviour = std::move(behaviour)] { return std::make_unique<FakeExecutor>(behaviour); }};
 }
 
 inline check::Outcome answer(std::string text) {
@@ -58,7 +74,7 @@ using InputTest = std::function<bool(std::string_view input)>;
 
 /// The right answer is always 0.
 inline check::ProblemParts parts_with(const InputTest& is_legal = nullptr) {
-    check::ProblemParts parts{.reference = fake_helper("correct", [](const check::Job&) { return answer("0"); })};
+    check::ProblemParts parts{.references = {fake_reference("correct", [](const check::Job&) { return answer("0"); })}};
     if (is_legal)
         parts.validator =
             fake_helper("validator", [=](const check::Job& job) { return is_legal(job.input) ? answer("") : crash(); });

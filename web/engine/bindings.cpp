@@ -11,7 +11,7 @@ namespace {
 std::string check_solution(const std::string& request, const emscripten::val& run, const emscripten::val& on_progress) {
     const puri::playground::Host host{
         .run = [&](const std::string& job,
-                   std::string_view input) { return run(job, std::string(input)).await().as<std::string>(); },
+                   std::string_view inputs) { return run(job, std::string(inputs)).await().as<std::string>(); },
         .on_progress = [&](const std::string& progress) { on_progress(progress); },
         .clock = [] { return puri::check::Seconds(std::chrono::steady_clock::now().time_since_epoch()); }};
     return puri::playground::check_solution(request, host);

@@ -4,9 +4,18 @@
  * @typedef {import("./dom.js").Words} Words
  * @typedef {{language: import("./runners.js").Language, source: string}} Program
  *
+ * @typedef {object} OwnProblem
+ * @property {string} form
+ * @property {Program} reference
+ * @property {Program} [generator]
+ * @property {Program} [validator]
+ * @property {Program} [checker]
+ * @property {import("./examples.js").Example[]} examples
+ * @property {number} [tolerance]
+ *
  * @typedef {object} CheckRequest
  * @property {string} problem A built-in one's name, or anything else with `own`.
- * @property {{form: string, reference: Program, generator: Program, tolerance?: number}} [own]
+ * @property {OwnProblem} [own]
  * @property {Program} solution
  * @property {number} slowdown
  * @property {string} [earlierInput] It is tried first.
@@ -14,7 +23,7 @@
  * @typedef {{verdict: string, heading: Words, html: string, line: number, input?: string}} Checked
  * @typedef {{answer: string, player: string, notes: Words[], rows?: number[][]}} Explored
  * @typedef {{activity: Words, share: number}} Progress
- * @typedef {{run: (job: any, input: string) => Promise<object>, onProgress: (progress: Progress) => void}} Host
+ * @typedef {{run: (job: any, inputs: string[]) => Promise<object[]>, onProgress: (progress: Progress) => void}} Host
  */
 
 /** Half of a surrogate pair is no character, and puri takes only UTF-8. @param {unknown} value */
@@ -56,7 +65,7 @@ export class Engine {
         if (this.worker !== worker) return;
         if ("job" in data)
           host
-            ?.run(JSON.parse(data.job), data.input)
+            ?.run(JSON.parse(data.job), data.inputs.split("\0"))
             .then((record) => worker.postMessage({ record: asJson(record) }), fail);
         else if ("progress" in data) host?.onProgress(JSON.parse(data.progress));
         else if ("answer" in data) resolve(JSON.parse(data.answer));

@@ -39,29 +39,44 @@ class CaseWorker {
     this.worker.terminate();
   }
 
-  /** @param {Job} job @param {string} input @returns {Promise<CaseRecord>} */
-  async run(job, input) {
+  /** Gives the records of the first cases, and at least one. @param {Job} job @param {string[]} inputs @returns {Promise<CaseRecord[]>} */
+  async run(job, inputs) {
     await this.ready;
     this.isUsed = true;
     return new Promise((resolve) => {
-      /** @type {CaseRecord} */
-      const soFar = { ending: "broken", status: 0, seconds: job.seconds, replies: [], output: "", errors: "" };
-      /** @type {(record: CaseRecord, isSpoiled: boolean) => void} */
-      const finish = (record, isSpoiled) => {
+      /** @type {CaseRecord[]} */
+      const records = [];
+      let printed = { output: "", errors: "" };
+      /** @type {ReturnType<typeof setTimeout> | undefined} */
+      let timer;
+      /** @param {boolean} isSpoiled */
+      const finish = (isSpoiled) => {
         clearTimeout(timer);
         this.giveUp = undefined;
         if (isSpoiled) this.end();
-        resolve(record);
+        resolve(records);
       };
-      this.giveUp = (ending, errors) => finish({ ...soFar, ending, errors: errors ?? soFar.errors }, true);
-      // Reading the input is not the solution's time. Python usually stops itself, which saves loading it again.
-      const grace = (job.language === "python" ? 2 : 0.1) + input.length / 5e6;
-      const timer = setTimeout(() => this.giveUp?.("out_of_time"), 1000 * (job.seconds + grace));
+      this.giveUp = (ending, errors) => {
+        // After the last case, there is none left to blame.
+        if (records.length < inputs.length)
+          records.push({ ending, status: 0, seconds: job.seconds, replies: [], ...printed, ...(errors && { errors }) });
+        finish(true);
+      };
+      const awaitCase = () => {
+        printed = { output: "", errors: "" };
+        // Reading the input is not the solution's time. Python usually stops itself, which saves loading it again.
+        const grace = (job.language === "python" ? 2 : 0.1) + (inputs[records.length] ?? "").length / 5e6;
+        clearTimeout(timer);
+        timer = setTimeout(() => this.giveUp?.("out_of_time"), 1000 * (job.seconds + grace));
+      };
       this.worker.onmessage = ({ data }) => {
-        if (data?.record) finish(data.record, data.isSpoiled);
-        else if (data?.stream) soFar[/** @type {"output" | "errors"} */ (data.stream)] += data.text;
+        if (data?.stream) printed[/** @type {"output" | "errors"} */ (data.stream)] += data.text;
+        if (data?.record) records.push(data.record);
+        if (data?.isSpoiled || data?.isBatchOver) finish(Boolean(data.isSpoiled));
+        else if (data?.record) awaitCase();
       };
-      this.worker.postMessage({ job, input });
+      awaitCase();
+      this.worker.postMessage({ job, inputs });
     });
   }
 }
@@ -88,15 +103,16 @@ export class Runners {
     return this.workerFor(language, "solution", language === "javascript").ready;
   }
 
-  /** @param {Job} job @param {string} input */
-  async run(job, input) {
+  /** @param {Job} job @param {string[]} inputs */
+  async run(job, inputs) {
     const isPython = job.language === "python";
     const worker = this.workerFor(job.language, job.role, job.fresh && !isPython);
-    const fresh = isPython || !worker.isUsed;
-    return { ...(await worker.run(job, input)), fresh };
+    const wasUsed = worker.isUsed;
+    const records = await worker.run(job, inputs);
+    return records.map((record, index) => ({ ...record, fresh: isPython || (!wasUsed && index === 0) }));
   }
 
-  /** A case that is about to end may, so that Python need not be loaded again. */
+  /** It first waits for a batch that is about to end, so that Python need not be loaded again. */
   async stop() {
     await new Promise((resolve) => setTimeout(resolve, 150));
     for (const worker of this.workers.values()) worker.giveUp?.("out_of_time");

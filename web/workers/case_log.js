@@ -1,12 +1,13 @@
-// What a worker sees of one case. src/playground/worker_executor.cpp writes the job, and reads the record.
+// What a worker sees of one case. src/playground/browser.cpp writes the job, and reads the record.
 
 /**
  * @typedef {object} Job
  * @property {"python" | "javascript"} language
- * @property {"solution" | "reference" | "generator"} role
+ * @property {"solution" | "reference" | "generator" | "validator" | "checker"} role
  * @property {"function" | "program"} form
  * @property {string} file
  * @property {string} source
+ * @property {string[]} files The contents of files whose names a checker gets as its arguments.
  * @property {number} seconds
  * @property {number} megabytes
  * @property {number} answerBytes
@@ -49,6 +50,7 @@ export class CaseLog {
   ending;
   start = Infinity;
   isSent = false;
+  isSpoiled = false;
 
   /** @param {Job} job */
   constructor(job) {
@@ -94,8 +96,22 @@ export class CaseLog {
       output: output.head + output.tail,
       errors: errors.head + errors.tail,
     };
+    this.isSpoiled = isSpoiled;
     send({ record, isSpoiled });
   }
+}
+
+/** Runs the cases of one batch. It stops early after trouble, and soon enough for Stop to find the worker idle. @param {(job: Job, input: string) => CaseLog | Promise<CaseLog>} runCase */
+export function serveBatches(runCase) {
+  const MAX_MILLISECONDS = 60;
+  addEventListener("message", async ({ data }) => {
+    const start = now();
+    for (const input of data.inputs) {
+      const log = await runCase(data.job, input);
+      if (log.isSpoiled || log.ending !== "exited" || now() - start > MAX_MILLISECONDS) break;
+    }
+    send({ isBatchOver: true });
+  });
 }
 
 /** Tells the page that cases may come, and how many times slower than a judge's machine they will run. @param {() => void} work @param {number} judgesMilliseconds */

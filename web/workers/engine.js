@@ -1,13 +1,13 @@
-// puri itself. It takes one request at a time, and asks the page to run each case.
+// puri itself. It takes one request at a time, and asks the page to run each batch of cases.
 import create from "puri-engine";
 
 const loading = create();
 /** @type {(record: string) => void} */
 let resume;
 
-/** @type {(job: string, input: string) => Promise<string>} */
-function run(job, input) {
-  postMessage({ job, input });
+/** @type {(job: string, inputs: string) => Promise<string>} */
+function run(job, inputs) {
+  postMessage({ job, inputs });
   return new Promise((resolve) => (resume = resolve));
 }
 

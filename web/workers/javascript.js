@@ -2,7 +2,7 @@
 import * as acorn from "acorn";
 import { Caller, globalsSweeper, PARAMETERS } from "../../src/native/languages/javascript/driver/puri_driver_case.cjs";
 import { parsed, Rewriter, rewritten } from "../../src/native/languages/javascript/driver/puri_driver_top_level.cjs";
-import { announce, CaseLog } from "./case_log.js";
+import { announce, CaseLog, serveBatches } from "./case_log.js";
 import { Scale, withWeighing } from "./memory_guard.js";
 import { NodeStandIn } from "./node_stand_in.js";
 
@@ -60,9 +60,9 @@ function inUsersTerms(text, url, file) {
     .join("\n");
 }
 
-/** @type {(job: Job, input: string) => Promise<void>} */
-async function runCase(job, input) {
-  const log = new CaseLog(job);
+/** @type {(log: CaseLog, input: string) => Promise<void>} */
+async function runCase(log, input) {
+  const { job } = log;
   if (latest?.source !== job.source || latest.form !== job.form) latest = { ...job, built: build(job) };
   const { built } = latest;
   if ("message" in built) {
@@ -122,8 +122,10 @@ for (const kind of ["error", "unhandledrejection"]) {
   });
 }
 const sweepGlobals = globalsSweeper();
-addEventListener("message", ({ data }) => {
+serveBatches(async (job, input) => {
   sweepGlobals();
-  runCase(data.job, data.input);
+  const log = new CaseLog(job);
+  await runCase(log, input);
+  return log;
 });
 announce(exercise, 5);

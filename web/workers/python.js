@@ -1,7 +1,8 @@
 // Runs Python cases in Pyodide, which takes too long to load for a worker to be ended lightly.
-import { announce, CaseLog, now } from "./case_log.js";
+import { announce, CaseLog, now, serveBatches } from "./case_log.js";
 
 const FOLDER = new URL("pyodide/", import.meta.url).href;
+const INPUT = "/tmp/puri-input"; // as in puri_browser.py
 const OWN_MEGABYTES = 64;
 /** @type {CaseLog | undefined} */
 let log;
@@ -75,18 +76,20 @@ async function load() {
   return { FS, browser };
 }
 
-/** @type {(python: Awaited<ReturnType<typeof load>>, job: import("./case_log.js").Job, input: string) => void} */
+/** @type {(python: Awaited<ReturnType<typeof load>>, job: import("./case_log.js").Job, input: string) => CaseLog} */
 function runCase({ FS, browser }, job, input) {
-  FS.writeFile(browser.INPUT, input === "" || input.endsWith("\n") ? input : `${input}\n`);
+  FS.writeFile(INPUT, input === "" || input.endsWith("\n") ? input : `${input}\n`);
+  job.files.forEach((text, index) => FS.writeFile(`${INPUT}-${index}`, text));
   const thisCase = (log = new CaseLog(job));
   let status = 1;
   try {
-    status = browser.run_case(job.role, job.form, job.file, job.source, job.makesTestCalls);
+    status = browser.run_case(job.role, job.form, job.file, job.source, job.makesTestCalls, job.files.length);
   } catch (error) {
     if (Reflect.get(Object(error), "pyodide_fatal_error") || !thisCase.ending) {
       thisCase.ending ??= /call stack|recursion/i.test(String(error)) ? "out_of_stack" : "broken";
       thisCase.errors.head = String(error);
-      return thisCase.finish(status, true);
+      thisCase.finish(status, true);
+      return thisCase;
     }
   } finally {
     log = undefined;
@@ -97,9 +100,10 @@ function runCase({ FS, browser }, job, input) {
   if (/OverflowError: .*(ssize_t|index-sized)/.test(error)) thisCase.replies.push("lacks 64-bit len()");
   thisCase.finish(status);
   browser.put_back();
+  return thisCase;
 }
 
 load().then(
-  (python) => addEventListener("message", ({ data }) => runCase(python, data.job, data.input)),
+  (python) => serveBatches((job, input) => runCase(python, job, input)),
   (error) => postMessage({ trouble: String(error) }),
 );

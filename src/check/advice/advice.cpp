@@ -52,6 +52,9 @@ std::optional<Text> read_symptoms(const Solution& solution, const Outcome& failu
         if (applies && has(failure.details, symptom.words)) return symptom.hint();
     }
     if (failure.verdict == Verdict::compile_error) return find_pasted_space(solution.source, failure);
+    if (failure.verdict == Verdict::time_limit && solution.calling.form == Form::program &&
+        !solution.mistakes->when_slow.empty())
+        return solution.mistakes->when_slow;
     return find_other_form(solution, failure);
 }
 

@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "check/input/arguments.hpp"
+#include "io/table/number.hpp"
 #include "text/phrases/check_hints.hpp"
 #include "text/phrases/check_problems.hpp"
 
@@ -96,12 +97,19 @@ std::optional<Text> compare_answers(const Trial& failure, Form form) {
     if (form == Form::function && returned_nothing)
         return bare(outcome.printed).ends_with(bare(failure.expected.answer)) ? say::hint_prints_answer()
                                                                               : say::hint_no_return();
-    if (expected.empty() || expected == actual || !failure.difference) return std::nullopt;
+    if (expected.empty() || !failure.difference) return std::nullopt;
+    if (expected == actual) return form == Form::program ? std::optional(say::hint_layout()) : std::nullopt;
     if (each_pair(wraps_at_32_bits)) return say::hint_32_bits();
     if (each_pair([](const std::string& right, const std::string& given) {
-            return right.size() == given.size() && bare(right) == bare(given);
+            return io::lowercase(right) == io::lowercase(given);
         }))
         return say::hint_case();
+    if (each_pair([](std::string right, std::string given) {
+            std::erase(right, ' ');
+            std::erase(given, ' ');
+            return right == given;
+        }))
+        return say::hint_spaces();
     if (each_pair([](const std::string& right, const std::string& given) {
             return '"' + right + '"' == given || right == '"' + given + '"';
         }))

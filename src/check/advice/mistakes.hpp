@@ -25,13 +25,10 @@ struct Fix {
 };
 
 struct UsualMistakes {
-    std::vector<std::string_view> input_calls;  ///< Standard input.
+    std::vector<std::string_view> input_calls;  ///< A source that has one of these reads standard input.
     std::vector<Symptom> symptoms;
     std::vector<Fix> fixes;
+    Text when_slow;  ///< A hint for a program that is too slow. May be empty.
 };
-
-/// These two languages also run in a browser, which has no toolchains.
-[[nodiscard]] UsualMistakes javascript_mistakes();
-[[nodiscard]] UsualMistakes python_mistakes();
 
 }  // namespace puri::check

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "check/problem/case_source.hpp"
+#include "check/input/choices.hpp"
 
 namespace puri::check {
 

@@ -7,33 +7,27 @@
 #include <vector>
 
 #include "check/problem/helper.hpp"
+#include "check/problem/named_text.hpp"
 #include "check/problem/problem.hpp"
+#include "check/problem/references.hpp"
 
 namespace puri::check {
 
 struct Generator {
     Helper helper;
-    bool can_be_steered = false;  ///< It takes the requests of steered_generator.hpp, instead of a seed.
-};
-
-struct StoredFile {
-    Text name;
-    std::size_t bytes = 0;
-    std::function<std::string()> read;
+    bool can_be_steered = false;  ///< As in Program.
 };
 
 /// An input that is the same every time: a file, or what a program prints.
 struct FixedInput {
-    std::optional<StoredFile> file;
+    std::optional<NamedText> file;
     std::optional<Helper> program;
-    std::optional<StoredFile> answer;
+    std::optional<NamedText> answer;
 };
 
 struct ProblemParts {
     Form form = Form::program;
-    Helper reference;
-    /// The problem's own limit for the reference's language, if it states one.
-    std::optional<Seconds> reference_limit;
+    std::vector<Reference> references;
     std::vector<Generator> generators;
     std::vector<FixedInput> fixed_inputs;
     std::optional<Helper> validator, checker;

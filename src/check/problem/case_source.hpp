@@ -3,12 +3,11 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
+#include "check/input/choices.hpp"
 #include "check/run/outcome.hpp"
 
 namespace puri::check {
@@ -25,42 +24,33 @@ enum class Phase : std::uint8_t {
     given
 };
 
-/// One random number that a steered generator asked for.
-struct Choice {
-    std::uint32_t site;  ///< Stands for the call in its source.
-    std::int64_t value;
-
-    friend bool operator==(const Choice&, const Choice&) = default;
-};
-
-struct RecordedInput {
-    std::string input;
-    std::vector<Choice> choices;
-};
-
-/// The way to simpler inputs from the generator that made one. Each call gives nothing if the generator does not end.
-struct Steering {
-    std::function<std::optional<RecordedInput>()> record;
-    /// Each site gets its own values in turn, moved into the range that it asks for, and then the simplest.
-    std::function<std::optional<RecordedInput>(std::span<const Choice>)> replay;
-};
-
 struct Case {
     std::string input;
     Text origin;  ///< The file that it came from, or the name of its shape.
     std::optional<Steering> steering;
+    /// It was chosen by how long earlier cases took, in order to find slowness. That differs between machines, so it
+    /// is not counted, and any other failure on it is reported only if no other case fails.
+    bool is_probe = false;
 };
 
-/// Gives the cases of one search. The same seed gives the same cases, as far as the time goes.
+/// How long one case took.
+struct CaseTimes {
+    Seconds solution, reference, limit;
+};
+
+/// Gives the cases of one search. The same seed gives the same cases, apart from probes.
 class CaseSource {
 public:
     virtual ~CaseSource() = default;
 
-    /// The next case of this phase, if there is one. Once the phase is `overdue`, only those that must not be left out.
-    virtual std::optional<Case> next(Phase phase, bool overdue) = 0;
+    /// The next case of this phase, if there is one.
+    virtual std::optional<Case> next(Phase phase) = 0;
 
-    /// How long the solution took on the latest case, which it passed.
-    virtual void hear_time(Seconds /*time*/, Seconds /*limit*/) {}
+    /// Hears of its latest case, if the solution passed it and it belongs to the growing phase.
+    virtual void hear_times(const CaseTimes& /*times*/) {}
+
+    /// Whether all its cases are run however long they take.
+    [[nodiscard]] virtual bool is_essential() const { return false; }
 
     /// What a report calls it. Empty if it needs no mention.
     [[nodiscard]] virtual Text name() const = 0;

@@ -12,10 +12,13 @@
 namespace puri::check {
 namespace {
 
+bool is_white_space(char byte) {
+    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
 std::string_view next_word(std::string_view& rest) {
-    const auto is_space = [](char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); };
-    const std::string_view::iterator begin = std::ranges::find_if_not(rest, is_space);
-    const std::string_view word(begin, std::find_if(begin, rest.end(), is_space));
+    const std::string_view::iterator begin = std::ranges::find_if_not(rest, is_white_space);
+    const std::string_view word(begin, std::find_if(begin, rest.end(), is_white_space));
     rest = {word.end(), rest.end()};
     return word;
 }
@@ -64,6 +67,38 @@ std::optional<Difference> compare_each(std::string_view expected, std::string_vi
     }
 }
 
+// Takes the white space at the start. Gives it without what ends a line, and with a space for each line end.
+std::string next_gap(std::string_view& rest) {
+    std::string gap;
+    std::size_t line_start = 0;
+    for (; !rest.empty() && is_white_space(rest.front()); rest.remove_prefix(1)) {
+        if (rest.front() == '\n') gap.resize(line_start++);
+        gap += rest.front() == '\n' ? ' ' : rest.front();
+    }
+    return rest.empty() ? "" : gap;
+}
+
+bool has_layout(std::string_view answer) {
+    for (std::size_t plain_gap = 0; !answer.empty(); plain_gap = 1) {
+        if (next_gap(answer).size() > plain_gap) return true;
+        next_word(answer);
+    }
+    return false;
+}
+
+// The two must have as many tokens.
+std::optional<Difference> compare_gaps(std::string_view expected, std::string_view actual) {
+    std::string_view right_rest = expected;
+    std::string_view given_rest = actual;
+    while (!right_rest.empty()) {
+        const bool agree = next_gap(right_rest) == next_gap(given_rest);
+        if (!agree) return Difference{expected.size() - right_rest.size(), actual.size() - given_rest.size()};
+        next_word(right_rest);
+        next_word(given_rest);
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 void trim_end(std::string& answer) {
@@ -82,6 +117,21 @@ std::optional<Difference> compare_tokens(std::string_view expected, std::string_
     return compare_each(expected, actual, next_word, [&](std::string_view right, std::string_view given) {
         return tolerance && are_close(right, given, *tolerance);
     });
+}
+
+std::string without_line_end_spaces(std::string_view output) {
+    std::string cleaned;
+    for (const std::string_view line : lines_of(output))
+        cleaned.append(line.substr(0, line.find_last_not_of(" \t\r") + 1)).push_back('\n');
+    trim_end(cleaned);
+    return cleaned;
+}
+
+std::optional<Difference> compare_output(std::string_view expected, std::string_view actual,
+                                         std::optional<double> tolerance) {
+    if (expected == actual) return std::nullopt;
+    if (const std::optional<Difference> difference = compare_tokens(expected, actual, tolerance)) return difference;
+    return has_layout(expected) ? compare_gaps(expected, actual) : std::nullopt;
 }
 
 std::optional<Difference> compare_json(std::string_view expected, std::string_view actual,

@@ -24,6 +24,14 @@ void trim_end(std::string& answer);
 [[nodiscard]] std::optional<Difference> compare_tokens(std::string_view expected, std::string_view actual,
                                                        std::optional<double> tolerance);
 
+/// As testcase-ac gives an output to a checker: no line ends in white space, and the last has no line end.
+[[nodiscard]] std::string without_line_end_spaces(std::string_view output);
+
+/// As tokens. But where the right answer has indentation, doubled spaces or blank lines inside it, spacing is part of
+/// the answer: then only a space may stand for a line end, and only white space at the ends of lines is free.
+[[nodiscard]] std::optional<Difference> compare_output(std::string_view expected, std::string_view actual,
+                                                       std::optional<double> tolerance);
+
 /// As values: 9.0 is 9, but true is not 1, and no digit of a 64-bit integer is rounded away.
 [[nodiscard]] std::optional<Difference> compare_json(std::string_view expected, std::string_view actual,
                                                      std::optional<double> tolerance);

@@ -19,4 +19,8 @@ Text account_of(const Outcome& outcome) {
     return outcome.details.empty() ? outcome.message : outcome.message + "\n" + outcome.details;
 }
 
+Text failure_of(const Text& helper, const Outcome& outcome, std::string_view input) {
+    return say::helper_failed(helper, account_of(outcome)) + quoted_input(input);
+}
+
 }  // namespace puri::check

@@ -13,4 +13,7 @@ namespace puri::check {
 /// The outcome's sentence, and the runtime's own words below it.
 [[nodiscard]] Text account_of(const Outcome& outcome);
 
+/// Names the helper, and says what happened on which input.
+[[nodiscard]] Text failure_of(const Text& helper, const Outcome& outcome, std::string_view input);
+
 }  // namespace puri::check

@@ -17,14 +17,13 @@ class FixedInputs final : public CaseSource {
 public:
     FixedInputs(const ProblemParts& parts, Problem problem)
         : problem_(std::move(problem)),
-          reference_(parts.reference.name),
           waiting_(parts.fixed_inputs.begin(), parts.fixed_inputs.end()),
           planned_(waiting_.size()) {
         std::ranges::stable_sort(waiting_, {}, size_of);
         if (parts.takes_no_input) examples_.push_back({"", say::no_input()});
     }
 
-    std::optional<Case> next(Phase phase, bool /*overdue*/) override {
+    std::optional<Case> next(Phase phase) override {
         while (!waiting_.empty() && size_of(waiting_.front()) <= max_example_bytes) examples_.push_back(take_waiting());
         if (phase == Phase::largest && !waiting_.empty()) return take_waiting();
         if (phase != Phase::example || examples_.empty()) return std::nullopt;
@@ -33,6 +32,7 @@ public:
         return example;
     }
 
+    [[nodiscard]] bool is_essential() const override { return true; }
     [[nodiscard]] Text name() const override { return say::fixed_inputs(); }
     [[nodiscard]] std::size_t planned() const override { return planned_; }
 
@@ -44,7 +44,8 @@ private:
         waiting_.pop_front();
         Case made;
         if (fixed.file) {
-            made = {problem_.read(fixed.file->name, fixed.file->read(), {}), fixed.file->name};
+            const Text name = printable(fixed.file->name);
+            made = {problem_.read(name, read_input(*fixed.file), {}), name};
         } else if (fixed.program) {
             // It prints one large input, and only once.
             const Job job{.time_limit = 6 * helper_time_limit, .max_answer_bytes = max_input_bytes};
@@ -55,25 +56,26 @@ private:
         return made;
     }
 
-    void require_agreement(std::string_view input, const StoredFile& file) const {
-        std::string stored = plain_text(file.name, file.read());
+    void require_agreement(std::string_view input, const NamedText& file) const {
+        const Text name = printable(file.name);
+        std::string stored = plain_text(name, read_input(file));
         trim_end(stored);
-        const std::string computed = problem_.solve(input).answer;
+        const std::string computed = problem_.oracle->solve(input).answer;
+        const Text reference = printable(problem_.oracle->file());
         const std::optional<Objection> objection = problem_.object(input, stored, computed);
         if (!objection) return;
         if (!objection->difference)
-            throw ProblemFault(say::reference_fails_checker(reference_, file.name) + "\n" + objection->checker_says);
+            throw ProblemFault(say::reference_fails_checker(reference, name) + "\n" + objection->checker_says);
         const Difference at = *objection->difference;
         const auto line_at = [](std::string_view text, std::size_t offset) {
             const std::size_t begin = offset == 0 ? 0 : text.rfind('\n', offset - 1) + 1;
             return in_quotes(text.substr(begin, text.find('\n', begin) - begin));
         };
-        throw ProblemFault(say::reference_contradicts(reference_, file.name, line_at(computed, at.in_actual),
+        throw ProblemFault(say::reference_contradicts(reference, name, line_at(computed, at.in_actual),
                                                       line_at(stored, at.in_expected)));
     }
 
     Problem problem_;
-    Text reference_;
     std::deque<FixedInput> waiting_;
     std::deque<Case> examples_;
     std::size_t planned_;

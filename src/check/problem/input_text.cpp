@@ -63,7 +63,8 @@ std::string printed_input(const Text& name, const Outcome& outcome, Form form) {
 
 std::string read_stored_input(const Text& name, std::string_view bytes, Form form,
                               const std::function<std::optional<Text>(std::string_view)>& broken_rule) {
-    std::string input = in_form(name, plain_text(name, bytes), form);
+    const std::string text = plain_text(name, bytes);
+    std::string input = in_form(name, form == Form::function ? one_value_a_line(text) : text, form);
     if (!broken_rule) {
         if (is_blank(input)) throw ProblemFault(name + ": " + say::input_is_empty());
         return input;

@@ -11,34 +11,21 @@
 
 #include "check/problem/case_source.hpp"
 #include "check/problem/compare.hpp"
+#include "check/problem/oracle.hpp"
 #include "check/run/executor.hpp"
+#include "check/search/budget.hpp"
 
 namespace puri::check {
-
-/// Something wrong with one of the problem's own programs or files. It is never a verdict on the solution.
-class ProblemFault : public Failure {
-public:
-    using Failure::Failure;
-};
-
-/// The fault of a reference that may well be right, but is a brute force.
-class SlowReference : public ProblemFault {
-public:
-    using ProblemFault::ProblemFault;
-};
-
-struct Expected {
-    std::string answer;
-    /// The share of its own time limit that the reference needed, which shows how slow this machine is.
-    double share_of_limit = 0;
-    Seconds time{};
-};
 
 /// Why an answer is wrong.
 struct Objection {
     std::optional<Difference> difference;  ///< None if a checker decided.
     std::string checker_says;
 };
+
+/// Gives nothing if the actual answer is right.
+using Comparison =
+    std::function<std::optional<Objection>(std::string_view input, std::string_view expected, std::string_view actual)>;
 
 /// A known mistake, and the test of whether it explains an answer.
 struct Mistake {
@@ -54,16 +41,17 @@ struct Problem {
     Form form = Form::program;
     int dimensions = 1;  ///< An input of size n has about n to this power values.
 
-    std::function<std::vector<std::unique_ptr<CaseSource>>(std::uint64_t seed)> sources;
+    std::function<std::vector<std::unique_ptr<CaseSource>>(std::uint64_t seed, const Budget& budget)> sources;
     /// Those of the last phase, in their order. Null if they depend on how the search goes. Any thread may make them.
     std::function<std::vector<LazyInput>(std::uint64_t seed)> largest_inputs;
     /// Turns a file as people keep it into a legal input, or throws a Failure that names it.
     std::function<std::string(const Text& name, std::string_view bytes, const NoteListener& on_note)> read;
     /// The rule that the input breaks, if any. Null if the problem has no test of legality.
     std::function<std::optional<Text>(std::string_view input)> broken_rule;
-    std::function<Expected(std::string_view input)> solve;
-    std::function<std::optional<Objection>(std::string_view input, std::string_view expected, std::string_view actual)>
-        object;
+    /// Hears of inputs whose legality is about to be asked in this order. May be null.
+    std::function<void(std::span<const std::string> inputs)> announce_to_validator;
+    std::shared_ptr<Oracle> oracle;
+    Comparison object;
     std::function<Text(std::string_view input)> describe_size;
 
     /// Offers simpler inputs, the boldest first, in place of the shrinker's general steps. May be null.

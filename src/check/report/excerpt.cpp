@@ -6,7 +6,7 @@
 #include "text/display.hpp"
 #include "text/phrases/check.hpp"
 
-namespace puri::report {
+namespace puri::check {
 namespace {
 
 // No character is wider on a terminal than it is long in UTF-8, but a broken byte is spelled in four columns.
@@ -45,7 +45,7 @@ std::size_t line_number_at(std::string_view text, std::size_t offset) {
 }
 
 std::vector<ExcerptLine> excerpt(std::string_view text, ExcerptSize size) {
-    const std::vector<std::string_view> lines = check::lines_of(text);
+    const std::vector<std::string_view> lines = lines_of(text);
     const std::size_t head = lines.size() <= size.lines ? lines.size() : size.lines / 2;
     const std::size_t tail = lines.size() <= size.lines ? 0 : 2;
     std::vector<ExcerptLine> shown;
@@ -59,7 +59,7 @@ std::vector<ExcerptLine> excerpt(std::string_view text, ExcerptSize size) {
 
 std::vector<ExcerptLine> excerpt_around(std::string_view text, std::size_t offset, ExcerptSize size) {
     offset = std::min(offset, text.size());
-    std::vector<std::string_view> lines = check::lines_of(text);
+    std::vector<std::string_view> lines = lines_of(text);
     const std::size_t marked = line_number_at(text, offset) - 1;
     if (marked == lines.size()) lines.push_back(text.substr(offset));
     const bool fits = lines.size() <= size.lines;
@@ -78,4 +78,4 @@ std::vector<ExcerptLine> excerpt_around(std::string_view text, std::size_t offse
     return shown;
 }
 
-}  // namespace puri::report
+}  // namespace puri::check

@@ -9,7 +9,7 @@
 
 #include "text/text.hpp"
 
-namespace puri::report {
+namespace puri::check {
 
 struct ExcerptLine {
     Text text;                               ///< Printable, and no wider than was asked.
@@ -30,4 +30,4 @@ struct ExcerptSize {
 /// From 1.
 [[nodiscard]] std::size_t line_number_at(std::string_view text, std::size_t offset);
 
-}  // namespace puri::report
+}  // namespace puri::check

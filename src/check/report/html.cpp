@@ -7,7 +7,7 @@
 #include "explain/render.hpp"
 #include "text/phrases/check.hpp"
 
-namespace puri::report {
+namespace puri::check {
 namespace {
 
 using explain::bilingual;
@@ -33,14 +33,14 @@ std::string panel(const Text& title, const std::vector<ExcerptLine>& lines, cons
                        body);
 }
 
-std::string answer_panels(const check::Counterexample& example, const check::Outcome& outcome) {
-    const auto lines = [&](std::string_view answer, std::size_t check::Difference::* offset) {
+std::string answer_panels(const Counterexample& example, const Outcome& outcome) {
+    const auto lines = [&](std::string_view answer, std::size_t Difference::* offset) {
         return example.difference && !answer.empty() ? excerpt_around(answer, *example.difference.*offset, panel_size)
                                                      : excerpt(answer, panel_size);
     };
-    std::string expected = panel(say::expected_label(), lines(example.expected, &check::Difference::in_expected));
-    if (outcome.verdict != check::Verdict::wrong_answer) return expected;
-    return expected + panel(say::actual_label(), lines(outcome.answer, &check::Difference::in_actual));
+    std::string expected = panel(say::expected_label(), lines(example.expected, &Difference::in_expected));
+    if (outcome.verdict != Verdict::wrong_answer) return expected;
+    return expected + panel(say::actual_label(), lines(outcome.answer, &Difference::in_actual));
 }
 
 std::string remark(const Text& label, const Text& text) {
@@ -53,10 +53,10 @@ std::string small_html(const Text& text) {
     return "<p class=\"small\">" + bilingual(text) + "</p>\n";
 }
 
-std::string findings_html(const check::Report& report, const Text& story, const std::string& drawing) {
-    const check::Outcome& outcome = report.outcome;
+std::string findings_html(const Report& report, const Text& story, const std::string& drawing) {
+    const Outcome& outcome = report.outcome;
     std::string html = "<p>" + bilingual(story) + "</p>\n";
-    if (const std::optional<check::Counterexample>& example = report.counterexample) {
+    if (const std::optional<Counterexample>& example = report.counterexample) {
         html += panel(say::input_label() + " (" + example->size + ")", excerpt(example->input, panel_size), drawing);
         html += "<div class=\"pair\">\n" + answer_panels(*example, outcome) + "</div>\n";
     }
@@ -68,4 +68,4 @@ std::string findings_html(const check::Report& report, const Text& story, const 
     return html;
 }
 
-}  // namespace puri::report
+}  // namespace puri::check

@@ -4,13 +4,12 @@
 
 #include "check/search/search.hpp"
 
-namespace puri::report {
+namespace puri::check {
 
 /// All that a report has below its verdict, in both languages, for assets/page/report.css. `story` opens it, and
 /// `drawing` is HTML that shows the failing input.
-[[nodiscard]] std::string findings_html(const check::Report& report, const Text& story,
-                                        const std::string& drawing = {});
+[[nodiscard]] std::string findings_html(const Report& report, const Text& story, const std::string& drawing = {});
 
 [[nodiscard]] std::string small_html(const Text& text);
 
-}  // namespace puri::report
+}  // namespace puri::check

@@ -8,21 +8,22 @@
 #include "text/display.hpp"
 #include "text/phrases/check.hpp"
 
-namespace puri::report {
+namespace puri::check {
 
-std::string in_seconds(check::Seconds time) {
+std::string in_seconds(Seconds time) {
     return fmt::format("{:.3f}", time.count());
 }
 
-Text story_of_failure(const check::Report& report, const check::Counterexample& example) {
-    if (example.shrinking == check::Shrinking::not_tried) return report.outcome.message;
+Text story_of_failure(const ProblemFacts& problem, const Report& report, const Counterexample& example) {
+    if (example.shrinking == Shrinking::not_tried) return report.outcome.message;
     constexpr std::array endings{say::shrunk_smallest, say::shrunk_no_step, say::shrunk_out_of_time,
                                  say::shrunk_no_means};
-    return report.outcome.message + " " + say::failed_at(grouped(example.found_at), example.found_in) + " " +
+    const Text doubt = problem.authority == Authority::loose_files ? " " + say::hold_against_statement() : "";
+    return report.outcome.message + doubt + " " + say::failed_at(grouped(example.found_at), example.found_in) + " " +
            endings.at(static_cast<std::size_t>(example.shrinking) - 1)();
 }
 
-Text place_of_crash(const check::Report& report) {
+Text place_of_crash(const Report& report) {
     std::vector<Text> parts;
     if (report.outcome.crash.line > 0)
         parts.push_back(say::line_and_source(report.outcome.crash.line, report.crash_source));
@@ -30,9 +31,9 @@ Text place_of_crash(const check::Report& report) {
     return join(parts, "\n");
 }
 
-Text story_of_pass(const std::optional<std::string>& reference, const check::Report& report) {
+Text story_of_pass(const Report& report) {
     Text story = say::passed_cases(grouped(report.cases));
-    if (reference) story = say::agreed_on_cases(printable(*reference), grouped(report.cases));
+    if (!report.reference.empty()) story = say::agreed_on_cases(printable(report.reference), grouped(report.cases));
     std::vector<Text> counts;
     counts.reserve(report.sources.size());
     for (const auto& [name, cases] : report.sources) counts.push_back(say::cases_from(grouped(cases), name));
@@ -47,4 +48,4 @@ std::optional<explain::Walkthrough> walk_through(std::string_view lesson, const 
     return explain::lesson_for(lesson).explain(source);
 }
 
-}  // namespace puri::report
+}  // namespace puri::check

@@ -97,6 +97,8 @@ std::vector<Text> warnings_in(const CaseRecord& record) {
         for (int line = 0; numbers >> line;) lines.emplace_back(line);
         if (!lines.empty()) warnings.push_back(phrase(join(lines, ", ")));
     }
+    if (const Reply* type = record.find(ReplyKind::unlisted))
+        warnings.push_back(say::judge_refuses_type(printable(shortened(type->text, 40))));
     return warnings;
 }
 
@@ -169,6 +171,11 @@ Outcome outcome_of(CaseRecord record, const ProgramFacts& program, const Job& jo
     outcome.time = std::min(record.time, job.time_limit);
     outcome.exit_status = record.code + (record.ending == Ending::signalled ? 128 : 0);
     if (!outcome.details.empty()) outcome.details = program.in_users_terms(outcome.details);
+    if (const Reply* newer = record.find(ReplyKind::newer)) {
+        const std::string versions = printable(shortened(newer->text, 40));
+        const std::size_t space = versions.find(' ');
+        outcome.message += " " + say::needs_newer_python(versions.substr(0, space), versions.substr(space + 1));
+    }
     if (const Reply* misfit = record.find(ReplyKind::misfit); misfit != nullptr && !is_unrunnable(outcome.verdict))
         outcome.misfit = describe_misfit(*misfit, job.input);
     return outcome;

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -49,6 +50,15 @@ public:
 
     /// The verdict is `pass` if the program gave any answer. Throws a Failure for trouble that is not the program's.
     virtual Outcome run(const Job& job) = 0;
+
+    /// Runs the job, and then the same job on each of the later inputs, in one process. It may stop early, but gives at
+    /// least the first outcome. Only a batch of one case gives what the program printed besides its answer.
+    virtual std::vector<Outcome> run_batch(const Job& job, std::span<const std::string> /*later_inputs*/) {
+        return {run(job)};
+    }
+
+    /// Hears that run_batch() is likely to be called with these next, and may begin on another core.
+    virtual void prefetch(const Job& /*job*/, std::span<const std::string> /*later_inputs*/) {}
 
     /// Hears of inputs that are likely to be run later, each in fresh state. An empty list takes them back.
     virtual void foresee(const std::vector<LazyInput>& /*inputs*/, Seconds /*time_limit*/) {}

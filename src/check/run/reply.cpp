@@ -23,9 +23,9 @@ bool take_number(std::string_view& rest, int& number) {
 
 Reply parse_reply(std::string_view message) {
     using enum Reply::Kind;
-    constexpr std::array<std::string_view, 15> words{"start",  "value",   "place",    "frames",  "error",
-                                                     "memory", "flood",   "syntax",   "missing", "misfit",
-                                                     "lacks",  "skipped", "forgiven", "exit",    "signal"};
+    constexpr std::array<std::string_view, 17> words{"start",    "value",   "place",    "frames", "error", "memory",
+                                                     "flood",    "syntax",  "missing",  "misfit", "lacks", "newer",
+                                                     "unlisted", "skipped", "forgiven", "exit",   "signal"};
     Reply reply{static_cast<Reply::Kind>(std::ranges::find(words, take_word(message)) - words.begin())};
     const bool has_code = reply.kind == place || reply.kind == misfit || reply.kind == exit || reply.kind == signal;
     if (has_code && !take_number(message, reply.code)) reply.kind = garbled;

@@ -1,6 +1,15 @@
-// What a driver (native/languages/*/driver) says. A prompt holds the arguments of one case, each ended by a zero byte,
-// and then a line end. A function gets the name of the file that holds its input, and a second argument if the test
-// calls at its top level are to be made. The driver sends these messages:
+// What a driver (native/languages/*/driver) says. A prompt holds arguments, each ended by a zero byte, and then a line
+// end. A driver works in one of two ways:
+//
+// - Alone, a prompt is one case, which runs as on the judge. A program gets the arguments as its own. A function gets
+//   the name of the file that holds its input, and a second argument if the test calls at its top level are to be made.
+// - Shared, which the variable PURI_SHARED asks for, a prompt is a batch. The first argument names a file with zero
+// bytes
+//   between its inputs, and the others are as above. Where they can, the cases run in one process, each with new
+//   variables. A program's output comes as a `value`; descriptors 5 and 6 are files in memory, for its input and its
+//   output.
+//
+// For each case the driver sends these messages:
 //
 //   start                  the clock starts anew, so that neither the runtime's start-up nor reading the case counts
 //   value TEXT             the function returned this, written as JSON with no spaces
@@ -13,6 +22,8 @@
 //   missing                it has no function, or no main, to call
 //   misfit N SIGNATURE     the function cannot take value N of the input; 0 if it takes another number of them
 //   lacks NAME             the judge has this library, but this machine does not
+//   newer NEEDS HAS        the error comes from a feature of version NEEDS of the language, and this one is HAS
+//   unlisted TYPE          the function returned this type, which was taken for a list but is none to the judge
 //   skipped LINE…          test calls at the top level were not made
 //   forgiven LINE…         statements failed because of that
 //   exit N [KB]            the case is over; this, or the next, or the end of the process always comes last
@@ -38,6 +49,8 @@ struct Reply {
         missing,
         misfit,
         lacks,
+        newer,
+        unlisted,
         skipped,
         forgiven,
         exit,

@@ -24,15 +24,30 @@ Text in_one_line(std::string_view input) {
     return join(lines, " / ");
 }
 
-Trial Judge::prepare(std::string input) const {
-    Expected expected = problem_->solve(input);
+void Judge::announce(std::span<const std::string> inputs) {
+    problem_->oracle->announce(inputs);
+    solution_.announce(inputs);
+    solution_.prefetch(job_for(short_limit(), false));  // so it runs beside the reference
+}
+
+Trial Judge::prepare(std::string input) {
+    Expected expected = reference_can_share_ ? problem_->oracle->solve(input) : problem_->oracle->solve_afresh(input);
+    has_seen_an_answer_ = has_seen_an_answer_ || !expected.answer.empty();
     return {std::move(input), std::move(expected)};
 }
 
+Job Judge::job_for(Seconds time_limit, bool needs_fresh_state) const {
+    // A solution that keeps failing only in a shared process gets a new one for every case, where a failure counts.
+    constexpr int max_failures_due_to_sharing = 3;
+    return {.time_limit = time_limit,
+            .needs_fresh_state = needs_fresh_state || failures_due_to_sharing_ >= max_failures_due_to_sharing,
+            .makes_test_calls = needs_test_calls_.value_or(false)};
+}
+
 void Judge::run(Trial& trial, Seconds time_limit, bool needs_fresh_state) {
-    Job job{.input = trial.input, .time_limit = time_limit, .needs_fresh_state = needs_fresh_state};
+    Job job = job_for(time_limit, needs_fresh_state);
+    job.input = trial.input;
     job.max_answer_bytes += 4 * trial.expected.answer.size();
-    job.makes_test_calls = needs_test_calls_.value_or(false);
     run_once(trial, job);
     const Outcome& outcome = trial.outcome;
     if (trial.failed() && outcome.verdict <= Verdict::runtime_error && outcome.fresh_state &&
@@ -61,11 +76,20 @@ void Judge::retry_with_test_calls(Trial& failure, Job job) {
 }
 
 void Judge::run_once(Trial& trial, const Job& job) {
-    Outcome& outcome = trial.outcome = solution_->run(job);
+    Outcome& outcome = trial.outcome = solution_.run(job);
     trial.difference.reset();
     if (trial.failed()) return;
     trim_end(outcome.answer);
-    if (std::optional<Objection> objection = problem_->object(trial.input, trial.expected.answer, outcome.answer)) {
+    std::optional<Objection> objection = problem_->object(trial.input, trial.expected.answer, outcome.answer);
+    // The reference's earlier cases may have changed its answer too.
+    if (objection && outcome.fresh_state && !trial.expected.fresh_state) {
+        const Expected shared = std::exchange(trial.expected, problem_->oracle->solve_afresh(trial.input));
+        if (shared.answer != trial.expected.answer) {
+            reference_can_share_ = false;
+            objection = problem_->object(trial.input, trial.expected.answer, outcome.answer);
+        }
+    }
+    if (objection) {
         trial.difference = objection->difference;
         outcome.verdict = Verdict::wrong_answer;
         outcome.message = trial.difference ? say::answer_differs() : say::checker_rejects();
@@ -98,16 +122,27 @@ Trial Judge::try_alone(std::string input) {
     return trial;
 }
 
-Trial Judge::try_quickly(std::string input) {
-    Trial trial = try_shared(std::move(input), short_limit());
+Trial Judge::confirm(Trial shared) {
+    const Verdict verdict = shared.outcome.verdict;
     const bool was_hurried =
-        trial.outcome.verdict == Verdict::time_limit && (short_limit() < limit_.time || limit_.follows_reference);
-    if (!trial.failed() || (!was_hurried && trial.outcome.fresh_state)) return trial;
-    const Verdict shared = trial.outcome.verdict;
-    run_alone(trial);
-    if (!trial.failed() && !was_hurried)
-        warn_once("shared", say::failed_only_shared(verdict_in_words(shared), in_one_line(shortened(trial.input, 80))));
-    return trial;
+        verdict == Verdict::time_limit && (short_limit() < limit_.time || limit_.follows_reference);
+    if (!shared.failed() || (!was_hurried && shared.outcome.fresh_state)) return shared;
+    const std::string expected = shared.expected.answer;
+    Trial alone = std::move(shared);
+    if (verdict == Verdict::wrong_answer && !alone.expected.fresh_state)
+        alone.expected = problem_->oracle->solve_afresh(alone.input);
+    reference_can_share_ = reference_can_share_ && alone.expected.answer == expected;
+    const bool had_settled_test_calls = needs_test_calls_.has_value();
+    run_alone(alone);
+    // Limits can be reached by the cases together, which says nothing about any one of them.
+    const bool is_explained = verdict > Verdict::runtime_error || alone.expected.answer != expected ||
+                              needs_test_calls_.has_value() != had_settled_test_calls;
+    if (!alone.failed() && !is_explained) {
+        ++failures_due_to_sharing_;
+        warn_once("shared",
+                  say::failed_only_shared(verdict_in_words(verdict), in_one_line(shortened(alone.input, 80))));
+    }
+    return alone;
 }
 
 bool Judge::always_fails(const Trial& failure) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "check/problem/problem.hpp"
-#include "check/run/executor.hpp"
+#include "check/run/batcher.hpp"
 
 namespace puri::check {
 
@@ -24,9 +24,11 @@ struct Trial {
 
     [[nodiscard]] bool failed() const { return outcome.verdict != Verdict::pass; }
 
-    /// The same verdict and, for a crash, the same place.
+    /// The same verdict and, for a crash, the same place. An empty right answer is a doubtful one, so a failure that
+    /// has a real one is not like it.
     [[nodiscard]] bool fails_like(const Trial& other) const {
         return outcome.verdict == other.outcome.verdict &&
+               (!expected.answer.empty() || other.expected.answer.empty()) &&
                (outcome.verdict != Verdict::runtime_error || outcome.crash.is_like(other.outcome.crash));
     }
 };
@@ -40,23 +42,31 @@ struct TimeLimit {
 /// Holds a solution's answers against the right ones. It takes every input to be legal.
 class Judge {
 public:
-    Judge(const Problem& problem, Executor& solution, TimeLimit limit)
-        : problem_(&problem), solution_(&solution), limit_(limit) {}
+    Judge(const Problem& problem, Executor& solution, TimeLimit limit, const Budget& budget = {})
+        : problem_(&problem), solution_(solution), limit_(limit), budget_(budget) {}
 
     [[nodiscard]] const Problem& problem() const { return *problem_; }
+    [[nodiscard]] const Budget& budget() const { return budget_; }
     [[nodiscard]] Seconds time_limit() const { return limit_.time; }
 
     /// Time enough for most small inputs.
-    [[nodiscard]] Seconds short_limit() const { return std::min(limit_.time, Seconds(1)); }
+    [[nodiscard]] Seconds short_limit() const { return std::min(limit_.time, budget_.short_limit); }
 
-    /// In whatever process is running, so a failure may be due to the cases before.
+    /// Hears of the inputs that try_shared() will get next, so that they can be run as a batch.
+    void announce(std::span<const std::string> inputs);
+
+    /// In a process that other cases use too, so a failure may be due to them.
     Trial try_shared(std::string input, Seconds time_limit);
 
     /// As the real judge would: in fresh state, with the whole time limit.
     Trial try_alone(std::string input);
 
-    /// A shared trial, and then one alone if that could change the verdict.
-    Trial try_quickly(std::string input);
+    /// Takes a shared trial under the short limit. If it failed, runs it again alone where that could change the
+    /// verdict.
+    Trial confirm(Trial shared);
+
+    /// Whether the oracle has given any answer that is not empty.
+    [[nodiscard]] bool has_seen_an_answer() const { return has_seen_an_answer_; }
 
     /// Runs it a few times more.
     bool always_fails(const Trial& failure);
@@ -66,15 +76,19 @@ public:
     [[nodiscard]] const std::vector<Text>& warnings() const { return warnings_; }
 
 private:
-    [[nodiscard]] Trial prepare(std::string input) const;
+    [[nodiscard]] Job job_for(Seconds time_limit, bool needs_fresh_state) const;
+    [[nodiscard]] Trial prepare(std::string input);
     void run(Trial& trial, Seconds time_limit, bool needs_fresh_state);
     void run_once(Trial& trial, const Job& job);
     void run_alone(Trial& trial);
     void retry_with_test_calls(Trial& failure, Job job);
 
     const Problem* problem_;
-    Executor* solution_;
+    Batcher solution_;
     TimeLimit limit_;
+    Budget budget_;
+    int failures_due_to_sharing_ = 0;
+    bool reference_can_share_ = true, has_seen_an_answer_ = false;
     std::optional<bool> needs_test_calls_;  // found out at the first failure after one was skipped
     std::vector<std::string_view> topics_;
     std::vector<Text> warnings_;

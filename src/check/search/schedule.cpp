@@ -6,62 +6,114 @@
 namespace puri::check {
 namespace {
 
-// Generators could go on for ever, so each phase is over this long after the search began.
-constexpr Seconds deadline_of(Phase phase) {
-    if (phase <= Phase::tiny) return Seconds(1.5);
-    if (phase <= Phase::small) return Seconds(5);
-    return Seconds(phase == Phase::growing ? 6.5 : 8.5);
-}
-
 constexpr Phase after(Phase phase) {
     return static_cast<Phase>(static_cast<int>(phase) + 1);
 }
 
 }  // namespace
 
-Schedule::Schedule(std::vector<std::unique_ptr<CaseSource>> sources, Clock clock, bool skims)
-    : clock_(std::move(clock)), start_(clock_()), latest_(sources.size() - 1), skims_(skims) {
+Schedule::Schedule(std::vector<std::unique_ptr<CaseSource>> sources, const Budget& budget, Clock clock)
+    : budget_(budget), clock_(std::move(clock)), latest_(sources.size() - 1), stage_start_(clock_()) {
     for (std::unique_ptr<CaseSource>& source : sources) entries_.push_back({std::move(source)});
 }
 
-std::optional<Case> Schedule::next(Phase last) {
-    for (; phase_ <= last; phase_ = after(phase_)) {
-        for (std::size_t asked = 0; asked < entries_.size(); ++asked) {
-            Entry& entry = entries_[latest_ = (latest_ + 1) % entries_.size()];
-            if (entry.next_phase > phase_) continue;
-            const bool overdue = (skims_ ? 2 : 1) * (clock_() - start_) > deadline_of(phase_);
-            const int passed_over = skims_ && overdue && phase_ <= Phase::small && phase_ != Phase::example ? 15 : 0;
-            for (int i = 0; i < passed_over && entry.source->next(phase_, overdue); ++i) {
-            }
-            if (std::optional<Case> found = entry.source->next(phase_, overdue)) {
-                ++entry.cases;
-                return found;
-            }
-            entry.next_phase = after(phase_);
-        }
-    }
-    return std::nullopt;
+std::optional<ScheduledCase> Schedule::next(Phase last) {
+    if (fetched_.empty() && fault_ahead_) std::rethrow_exception(std::exchange(fault_ahead_, nullptr));
+    if (fetched_.empty() && !fetch(last)) return std::nullopt;
+    ScheduledCase first = std::move(fetched_.front());
+    fetched_.pop_front();
+    return first;
 }
 
-void Schedule::drop_source() {
-    entries_[latest_].next_phase = Phase::given;
-    --entries_[latest_].cases;
+std::vector<std::string> Schedule::look_ahead(std::size_t most) {
+    try {
+        // It stays within the phase, so that no work on the next delays a failure in this one.
+        while (fetched_.size() < most && !fault_ahead_ && phase_ <= Phase::small && fetch(phase_)) {
+        }
+    } catch (const Failure&) {
+        fault_ahead_ = std::current_exception();
+    }
+    std::vector<std::string> inputs;
+    for (std::size_t i = 0; i < std::min(most, fetched_.size()); ++i) inputs.push_back(fetched_[i].input);
+    return inputs;
+}
+
+bool Schedule::fetch(Phase last) {
+    while (phase_ <= last) {
+        for (std::size_t asked = 0; asked < entries_.size(); ++asked) {
+            latest_ = (latest_ + 1) % entries_.size();
+            if (fetch_from(latest_)) return true;
+        }
+        if (phase_ == last) break;
+        phase_ = after(phase_);
+        if (phase_ > Phase::small) {
+            stage_start_ = clock_();
+            stage_cases_ = 0;
+        }
+    }
+    return false;
+}
+
+bool Schedule::fetch_from(std::size_t source) {
+    Entry& entry = entries_[source];
+    while (entry.next_phase <= phase_) {
+        const bool is_late = !entry.source->is_essential() && is_overdue();
+        std::optional<Case> found = entry.source->next(phase_);
+        if (!found || (is_late && !found->is_probe)) {
+            was_cut_short_ = was_cut_short_ || found;
+            entry.next_phase = after(phase_);
+        } else if (found->input.size() <= entry.max_bytes) {
+            if (!entry.source->is_essential()) ++stage_cases_;
+            fetched_.push_back({std::move(*found), phase_, source});
+            return true;
+        }
+    }
+    return false;
+}
+
+bool Schedule::is_overdue() const {
+    const Seconds spent = clock_() - stage_start_;
+    if (phase_ <= Phase::small) return stage_cases_ >= budget_.least_small_cases && spent >= budget_.small_time;
+    if (phase_ == Phase::growing) return spent >= budget_.growing_time;
+    return stage_cases_ >= budget_.least_largest_cases && spent >= budget_.largest_time;
+}
+
+void Schedule::hear_times(const ScheduledCase& passed, const CaseTimes& times) {
+    if (passed.phase == Phase::growing) entries_[passed.source].source->hear_times(times);
+}
+
+void Schedule::avoid_inputs_like(const ScheduledCase& too_large) {
+    constexpr std::size_t max_slow_references = 3;  // each keeps the user waiting for the reference's whole limit
+    Entry& entry = entries_[too_large.source];
+    entry.max_bytes = too_large.input.size() / 2;
+    // The later phases have only larger inputs to come.
+    if (++entry.slow_references == max_slow_references || too_large.phase > Phase::small) {
+        entry.max_bytes = 0;
+        entry.next_phase = Phase::given;
+    }
+    std::erase_if(fetched_, [&](const ScheduledCase& later) {
+        return later.source == too_large.source && later.input.size() > entry.max_bytes;
+    });
+    stage_start_ = clock_();  // the wait was not the solution's
 }
 
 double Schedule::share_done() const {
+    constexpr double small_share = 0.7;
+    if (phase_ > Phase::small) return phase_ == Phase::growing ? small_share : 0.85;
     double done = 0;
     double planned = 1;
     for (const Entry& entry : entries_) {
-        done += static_cast<double>(entry.cases);
+        done += static_cast<double>(entry.cases_run);
         planned += static_cast<double>(entry.source->planned());
     }
-    return std::min(std::max(done / planned, (clock_() - start_) / deadline_of(Phase::largest)), 0.99);
+    return small_share * std::min(std::max(done / planned, (clock_() - stage_start_) / budget_.small_time), 1.0);
 }
 
 std::vector<SourceCount> Schedule::counts() const {
     std::vector<SourceCount> counts;
     for (const Entry& entry : entries_) {
-        if (entry.cases > 0 && !entry.source->name().empty()) counts.push_back({entry.source->name(), entry.cases});
+        if (entry.cases_run > 0 && !entry.source->name().empty())
+            counts.push_back({entry.source->name(), entry.cases_run});
     }
     return counts;
 }

@@ -2,14 +2,25 @@
 #pragma once
 
 #include <cstddef>
+#include <deque>
+#include <exception>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "check/problem/case_source.hpp"
-#include "check/search/shrink.hpp"
+#include "check/search/budget.hpp"
 
 namespace puri::check {
+
+/// Time since any fixed moment. The search has no clock of its own.
+using Clock = std::function<Seconds()>;
+
+struct ScheduledCase : Case {
+    Phase phase = Phase::given;
+    std::size_t source = 0;
+};
 
 struct SourceCount {
     Text name;
@@ -19,19 +30,23 @@ struct SourceCount {
 /// Goes through the phases, and in each takes a case from every source in turn.
 class Schedule {
 public:
-    /// One that `skims` passes over most small cases after half of their phase's time, whatever their source says.
-    Schedule(std::vector<std::unique_ptr<CaseSource>> sources, Clock clock, bool skims);
+    Schedule(std::vector<std::unique_ptr<CaseSource>> sources, const Budget& budget, Clock clock);
 
     /// Nothing once no source has a case for a phase up to `last`.
-    std::optional<Case> next(Phase last = Phase::largest);
+    std::optional<ScheduledCase> next(Phase last = Phase::largest);
 
-    /// Of the latest case.
-    [[nodiscard]] Phase phase() const { return phase_; }
+    /// The inputs of up to `most` small cases that next() will give. Looking ahead changes nothing else: a fault that
+    /// it meets in a source is thrown by next(), in its turn.
+    [[nodiscard]] std::vector<std::string> look_ahead(std::size_t most);
 
-    void hear_time(Seconds time, Seconds limit) { entries_[latest_].source->hear_time(time, limit); }
+    void count(const ScheduledCase& run) { ++entries_[run.source].cases_run; }
+    void hear_times(const ScheduledCase& passed, const CaseTimes& times);
 
-    /// Asks the source of the latest case for no more.
-    void drop_source();
+    /// The reference was too slow for this case, so its source's inputs of about that size or more are left out.
+    void avoid_inputs_like(const ScheduledCase& too_large);
+
+    /// Whether a case was left out because the time of its phase was over.
+    [[nodiscard]] bool was_cut_short() const { return was_cut_short_; }
 
     [[nodiscard]] double share_done() const;
     [[nodiscard]] std::vector<SourceCount> counts() const;
@@ -40,16 +55,26 @@ public:
 private:
     struct Entry {
         std::unique_ptr<CaseSource> source;
-        std::size_t cases = 0;
+        std::size_t cases_run = 0, slow_references = 0;
+        std::size_t max_bytes = SIZE_MAX;
         Phase next_phase = Phase::exhaustive;  // it has no more for those before
     };
 
+    bool fetch(Phase last);
+    bool fetch_from(std::size_t source);
+    [[nodiscard]] bool is_overdue() const;
+
     std::vector<Entry> entries_;
+    Budget budget_;
     Clock clock_;
-    Seconds start_;
     Phase phase_ = Phase::exhaustive;
     std::size_t latest_;
-    bool skims_;
+    // The phases up to the small one share their time.
+    Seconds stage_start_;
+    std::size_t stage_cases_ = 0;
+    std::deque<ScheduledCase> fetched_;
+    std::exception_ptr fault_ahead_;
+    bool was_cut_short_ = false;
 };
 
 }  // namespace puri::check

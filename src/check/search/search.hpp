@@ -18,7 +18,7 @@ struct SearchOptions {
     TimeLimit time_limit;
     std::optional<std::string> input;  ///< A legal input to run in place of the search.
     bool shrinks_input = false;
-    bool skims = false;  ///< See Schedule.
+    Budget budget;
     Clock clock;
     std::function<void(const Text& activity, double share_done)> on_progress = [](const Text&, double) {};
 };
@@ -42,13 +42,19 @@ struct NotableCase {
 
 struct Report {
     Outcome outcome;
-    std::size_t cases = 0;  ///< Those that were run, the failing one included, but none for shrinking.
+    std::size_t cases = 0;  ///< Those that were run, the failing one included, but no probes and none for shrinking.
     std::optional<Counterexample> counterexample;
     std::optional<Text> hint;
-    std::string crash_source;  ///< The line that crashed. The search does not know it.
     NotableCase slowest, largest;
     std::vector<SourceCount> sources;
     std::vector<Text> warnings;
+    std::string reference;       ///< The file that gave the right answers, if a file did.
+    bool was_cut_short = false;  ///< Time ran out, so some cases were not run.
+
+    // The search knows nothing of the source, so check_solution() adds these.
+    std::string crash_source;  ///< The line that crashed.
+    std::string_view language;
+    Limits limits{};
 };
 
 /// Throws a ProblemFault, and whatever the executors throw.

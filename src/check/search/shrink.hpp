@@ -5,11 +5,9 @@
 #include <optional>
 
 #include "check/search/judge.hpp"
+#include "check/search/schedule.hpp"
 
 namespace puri::check {
-
-/// Time since any fixed moment. The search has no clock of its own.
-using Clock = std::function<Seconds()>;
 
 enum class Shrinking : std::uint8_t {
     not_tried,    ///< The input was given.
@@ -29,5 +27,10 @@ struct ShrinkTask {
 /// Replaces the failure by ever simpler ones that fail in the same way. `on_attempt` is told the share of the budget
 /// that is used.
 Shrinking shrink(Judge& judge, ShrinkTask& task, const Clock& clock, const std::function<void(double)>& on_attempt);
+
+/// For a trial that ran out of the short limit. Shrinks it first, and runs only the result under the whole limit, which
+/// saves one wait for that limit if the solution has an endless loop. Nothing, and no change, if the result passes.
+[[nodiscard]] std::optional<Shrinking> shrink_endless_loop(Judge& judge, ShrinkTask& suspect, const Clock& clock,
+                                                           const std::function<void(double)>& on_attempt);
 
 }  // namespace puri::check

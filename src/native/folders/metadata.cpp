@@ -14,7 +14,7 @@
 #include "text/phrases/check_folders.hpp"
 #include "text/phrases/command_line.hpp"
 
-namespace puri::check {
+namespace puri::native {
 namespace {
 
 // Each reader throws a Failure that says what the key takes.
@@ -94,7 +94,7 @@ std::optional<double> parse_tolerance(std::string_view text) {
 Metadata parse_metadata(const Text& name, std::string_view yaml) {
     if (yaml.size() > max_metadata_bytes)
         throw Failure(name + ": " + say::metadata_too_large(max_metadata_bytes >> 10U));
-    std::string text = plain_text(name, yaml);
+    std::string text = check::plain_text(name, yaml);
     constexpr std::string_view no_break_space = "\u00A0";  // it comes with text that is pasted from a page
     for (std::size_t at = 0; (at = text.find(no_break_space, at)) != std::string::npos;)
         text.replace(at, no_break_space.size(), " ");
@@ -128,4 +128,4 @@ Metadata parse_metadata(const Text& name, std::string_view yaml) {
     return metadata;
 }
 
-}  // namespace puri::check
+}  // namespace puri::native

@@ -8,22 +8,13 @@
 #include <string_view>
 #include <vector>
 
-#include "check/run/outcome.hpp"
+#include "check/problem/from_files.hpp"
 
-namespace puri::check {
+namespace puri::native {
 
 inline constexpr std::size_t max_metadata_bytes = std::size_t{256} << 10U;
 
-struct Metadata {
-    std::string title;
-    std::optional<Seconds> time_limit;
-    std::optional<std::uint64_t> memory_limit_mb;
-    std::optional<std::string> function;
-    std::optional<double> tolerance;
-    bool takes_no_input = false;
-    bool has_several_answers = false;
-    std::vector<Text> warnings;
-};
+using check::Metadata;
 
 /// Keys of other tools are ignored. Throws a Failure that gives `name`, the line and the cause.
 [[nodiscard]] Metadata parse_metadata(const Text& name, std::string_view yaml);
@@ -31,4 +22,4 @@ struct Metadata {
 /// Nothing unless it is a number from 0 to 1.
 [[nodiscard]] std::optional<double> parse_tolerance(std::string_view text);
 
-}  // namespace puri::check
+}  // namespace puri::native

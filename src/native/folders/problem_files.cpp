@@ -3,25 +3,32 @@
 #include <algorithm>
 #include <set>
 
-#include "io/source.hpp"
+#include "io/table/number.hpp"
 #include "native/languages/toolchain.hpp"
+#include "native/platform.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check_folders.hpp"
 #include "text/phrases/system.hpp"
 
-namespace puri::check {
+namespace puri::native {
 namespace {
 
 namespace fs = std::filesystem;
 
-// Without hidden files and editors' backups.
+// Hidden files, editors' backups, and what Windows leaves in a folder or beside a downloaded file.
+bool is_clutter(const std::string& name) {
+    const std::string lower = io::lowercase(name);
+    return name.starts_with('.') || name.ends_with('~') || lower.ends_with("zone.identifier") ||
+           lower == "desktop.ini" || lower == "thumbs.db";
+}
+
 std::set<std::string> file_names_in(const fs::path& folder) {
     std::set<std::string> names;
     std::error_code error;
     for (fs::directory_iterator item(folder, error), end; item != end; item.increment(error)) {
         const std::string name = item->path().filename();
         std::error_code broken_link;
-        if (!name.starts_with('.') && !name.ends_with('~') && !item->is_directory(broken_link)) names.insert(name);
+        if (!is_clutter(name) && !item->is_directory(broken_link)) names.insert(name);
     }
     if (error) throw Failure(say::cannot_read(printable(folder.string()), system_reason(error.value())));
     return names;
@@ -35,14 +42,16 @@ class FolderReader {
 public:
     explicit FolderReader(fs::path folder) : folder_(std::move(folder)), names_(file_names_in(folder_)) {}
 
-    ProblemFiles read() && {
+    check::ProblemFiles read() && {
         for (const std::string& name : names_) sort_in(name);
         for (const std::string& name : names_) {
-            const auto is_answer = [&](const FixedFile& fixed) { return fixed.answer == path(name); };
+            const auto is_answer = [&](const check::FixedFile& fixed) {
+                return fixed.answer && fixed.answer->name == path(name);
+            };
             if (has_part(name, ".out") && name != "a.out" && std::ranges::none_of(files_.fixed_inputs, is_answer))
                 pass_over(name, say::answer_without_input());
         }
-        if (files_.references.empty()) throw Failure(say::no_reference(printable(folder_.string())));
+        std::ranges::copy(files_.metadata.warnings, std::back_inserter(files_.warnings));
         return std::move(files_);
     }
 
@@ -55,8 +64,10 @@ private:
         return name.find(part) != std::string::npos;
     }
 
-    [[nodiscard]] std::optional<std::string> if_present(const std::string& name) const {
-        return names_.contains(name) ? std::optional(path(name)) : std::nullopt;
+    [[nodiscard]] check::NamedText file(const std::string& name) const { return file_at(path(name)); }
+
+    [[nodiscard]] std::optional<check::NamedText> if_present(const std::string& name) const {
+        return names_.contains(name) ? std::optional(file(name)) : std::nullopt;
     }
 
     void pass_over(const std::string& name, const Text& why) {
@@ -65,22 +76,23 @@ private:
 
     void sort_in(const std::string& name) {
         if (name == "metadata.yaml") {
-            files_.metadata =
-                parse_metadata(printable(path(name)), io::Source::open_file(path(name)).peek(max_metadata_bytes + 1));
-        } else if (name == "metadata.yml") {
+            files_.metadata = parse_metadata(printable(path(name)), file(name).read(max_metadata_bytes + 1));
+        } else if (io::lowercase(name).starts_with("metadata") && find_toolchain(name) == nullptr) {
             pass_over(name, say::metadata_name());
         } else if (has_part(name, ".out")) {
             return;
         } else if (is_reference(name)) {
-            files_.references.push_back(path(name));
+            files_.references.push_back(file(name));
         } else if (name.starts_with("generator")) {
-            if (is_source(name)) files_.generators.push_back(path(name));
+            if (is_source(name)) files_.generators.push_back(file(name));
         } else if (name.starts_with("singlegen")) {
-            if (is_source(name)) files_.fixed_inputs.push_back({path(name), true, if_present(name + ".out")});
+            if (is_source(name)) files_.fixed_inputs.push_back({file(name), true, if_present(name + ".out")});
         } else if (name.starts_with("validator.") || name.starts_with("checker.")) {
             choose_one(name.starts_with('v') ? files_.validator : files_.checker, name);
+        } else if (name.ends_with(".ini") || name.ends_with(".inc") || name.ends_with(".info")) {
+            pass_over(name, say::not_an_input());
         } else if ((has_part(name, ".in") || name.starts_with("testcase")) && find_toolchain(name) == nullptr) {
-            files_.fixed_inputs.push_back({path(name), false, if_present(answer_name_for(name))});
+            files_.fixed_inputs.push_back({file(name), false, if_present(answer_name_for(name))});
         }
     }
 
@@ -96,50 +108,18 @@ private:
     }
 
     // One in an unknown language is kept if there is no other, since doing without it could blame a right solution.
-    void choose_one(std::optional<std::string>& chosen, const std::string& name) {
-        std::string other = path(name);
-        if (!chosen || find_toolchain(*chosen) == nullptr) other = std::exchange(chosen, other).value_or("");
-        if (!other.empty()) pass_over(fs::path(other).filename(), say::only_one_is_used());
+    void choose_one(std::optional<check::NamedText>& chosen, const std::string& name) {
+        std::optional<check::NamedText> other = file(name);
+        if (!chosen || find_toolchain(chosen->name) == nullptr) std::swap(chosen, other);
+        if (other) pass_over(fs::path(other->name).filename(), say::only_one_is_used());
     }
 
     fs::path folder_;
     std::set<std::string> names_;
-    ProblemFiles files_;
+    check::ProblemFiles files_;
 };
 
-}  // namespace
-
-std::vector<std::string> ProblemFiles::all() const {
-    std::vector<std::string> paths = references;
-    paths.insert(paths.end(), generators.begin(), generators.end());
-    for (const FixedFile& fixed : fixed_inputs) {
-        paths.push_back(fixed.path);
-        if (fixed.answer) paths.push_back(*fixed.answer);
-    }
-    for (const std::optional<std::string>& helper : {validator, checker}) {
-        if (helper) paths.push_back(*helper);
-    }
-    return paths;
-}
-
-ProblemFiles read_folder(const fs::path& folder) {
-    return FolderReader(folder).read();
-}
-
-bool holds_reference(const fs::path& folder) {
-    return std::ranges::any_of(file_names_in(folder), is_reference);
-}
-
-void walk_folder(const fs::path& folder, const std::function<bool(const fs::directory_entry&, bool)>& visit) {
-    std::error_code error;
-    for (fs::recursive_directory_iterator item(folder, error), end; item != end; item.increment(error)) {
-        std::error_code broken_link;
-        if (item->path().filename().native().starts_with('.') || !visit(*item, item->is_directory(broken_link)))
-            item.disable_recursion_pending();
-    }
-    if (error) throw Failure(say::cannot_read(printable(folder.string()), system_reason(error.value())));
-}
-
+// The one problem folder, at any depth under the roots, whose path ends in `name`.
 std::optional<fs::path> find_folder(const std::string& name, const std::vector<fs::path>& roots) {
     std::vector<fs::path> found;
     for (const fs::path& root : roots) {
@@ -162,6 +142,37 @@ std::optional<fs::path> find_folder(const std::string& name, const std::vector<f
     throw Failure(say::several_folders(in_quotes(name), grouped(found.size()), join(listed, ", ")));
 }
 
+}  // namespace
+
+check::ProblemFiles read_folder(const fs::path& folder) {
+    return FolderReader(folder).read();
+}
+
+bool holds_reference(const fs::path& folder) {
+    return std::ranges::any_of(file_names_in(folder), is_reference);
+}
+
+void walk_folder(const fs::path& folder, const std::function<bool(const fs::directory_entry&, bool)>& visit) {
+    std::error_code error;
+    for (fs::recursive_directory_iterator item(folder, error), end; item != end; item.increment(error)) {
+        std::error_code broken_link;
+        if (item->path().filename().native().starts_with('.') || !visit(*item, item->is_directory(broken_link)))
+            item.disable_recursion_pending();
+    }
+    if (error) throw Failure(say::cannot_read(printable(folder.string()), system_reason(error.value())));
+}
+
+fs::path locate_folder(const std::string& name, const std::vector<fs::path>& roots) {
+    std::error_code absent;
+    // A folder of the user's solutions is often named after the problem, and must not hide it.
+    const bool is_folder = fs::is_directory(name, absent);
+    if (!is_folder || !holds_reference(name)) {
+        if (const std::optional<fs::path> found = find_folder(name, roots)) return *found;
+    }
+    if (is_folder) return name;
+    throw Failure((roots.empty() ? say::no_such_problem : say::no_such_problem_under)(in_quotes(name)));
+}
+
 std::vector<fs::path> library_folders_for(const fs::path& helper) {
     std::vector<fs::path> folders{fs::weakly_canonical(fs::absolute(helper).parent_path())};
     for (fs::path above = folders.front();; above = above.parent_path()) {
@@ -172,4 +183,4 @@ std::vector<fs::path> library_folders_for(const fs::path& helper) {
     }
 }
 
-}  // namespace puri::check
+}  // namespace puri::native

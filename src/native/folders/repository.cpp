@@ -4,18 +4,17 @@
 #include <array>
 #include <set>
 
-#include "catalogue/builtin.hpp"
+#include "catalogue/catalogue.hpp"
 #include "io/table/number.hpp"
 #include "native/folders/problem_files.hpp"
 #include "native/languages/toolchain.hpp"
 
-namespace puri::check {
+namespace puri::native {
 namespace {
 
 namespace fs = std::filesystem;
 
-// Each judge has numbers of its own.
-enum class Site : std::uint8_t { unknown, baekjoon, programmers, other };
+using check::Site;
 
 Site site_of(const fs::path& path) {
     constexpr auto names = std::to_array<std::pair<std::string_view, Site>>({{"백준", Site::baekjoon},
@@ -50,7 +49,8 @@ std::vector<std::string> numbers_in(std::string_view name) {
 }
 
 // The judges' numbers have four digits or more, while levels, weeks and second tries have fewer. So the nearest part of
-// the path that has such a number decides. A year above the file's own folder is taken for a year.
+// the path that has such a number decides. A number such as 2024 is taken for a year, unless it is in the name of the
+// file or of its own folder.
 std::vector<std::string> problem_numbers_in(const fs::path& file) {
     std::vector<fs::path> parts(file.begin(), file.end());
     parts.back() = file.stem();
@@ -70,9 +70,9 @@ std::vector<std::string> problem_numbers_in(const fs::path& file) {
     return {parts.begin(), parts.end()};
 }
 
-class Catalogue {
+class ProblemIndex {
 public:
-    explicit Catalogue(const std::vector<fs::path>& roots) {
+    explicit ProblemIndex(const std::vector<fs::path>& roots) {
         for (const fs::path& root : roots) {
             walk_folder(root, [&](const fs::directory_entry& item, bool is_folder) {
                 if (is_folder && io::parse_digits(item.path().filename().native()))
@@ -87,12 +87,11 @@ public:
         const auto fits = [&](Site problems) {
             return site == Site::unknown || problems == Site::unknown || site == problems;
         };
-        const BuiltinProblem* builtin = find_builtin(number);
-        if (builtin != nullptr && fits(builtin->problem.form == Form::function ? Site::programmers : Site::baekjoon))
-            return {std::string(builtin->name)};
+        const catalogue::Entry* entry = catalogue::find_entry(number);
+        if (entry != nullptr && fits(entry->facts.site)) return {std::string(entry->name)};
         std::vector<std::string> found;
-        if (const auto entry = folders_.find(number); entry != folders_.end()) {
-            std::ranges::copy_if(entry->second, std::back_inserter(found), [&](const fs::path& folder) {
+        if (const auto named = folders_.find(number); named != folders_.end()) {
+            std::ranges::copy_if(named->second, std::back_inserter(found), [&](const fs::path& folder) {
                 return holds_reference(folder) && fits(site_of(folder));
             });
         }
@@ -106,7 +105,7 @@ private:
 }  // namespace
 
 Repository scan_repository(const fs::path& folder, const std::vector<fs::path>& problem_roots) {
-    const Catalogue catalogue(problem_roots);
+    const ProblemIndex index(problem_roots);
     const auto is_under_a_root = [&](const fs::path& path) {
         const std::string place = fs::weakly_canonical(path);
         return std::ranges::any_of(problem_roots, [&](const fs::path& root) {
@@ -131,7 +130,7 @@ Repository scan_repository(const fs::path& folder, const std::vector<fs::path>& 
         const fs::path within = own_name / file.lexically_relative(folder);
         std::vector<std::string> problems;
         for (const std::string& number : problem_numbers_in(within)) {
-            if (problems.empty()) problems = catalogue.problems_for(number, site_of(within));
+            if (problems.empty()) problems = index.problems_for(number, site_of(within));
         }
         if (problems.empty()) ++repository.unknown_solutions;
         if (problems.size() == 1) repository.solutions[problems.front()].push_back(file.lexically_normal());
@@ -140,4 +139,4 @@ Repository scan_repository(const fs::path& folder, const std::vector<fs::path>& 
     return repository;
 }
 
-}  // namespace puri::check
+}  // namespace puri::native

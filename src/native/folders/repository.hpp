@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace puri::check {
+namespace puri::native {
 
 struct Repository {
     /// The files, by their problem: the name of a built-in one, or the path of a folder.
@@ -22,4 +22,4 @@ struct Repository {
 [[nodiscard]] Repository scan_repository(const std::filesystem::path& folder,
                                          const std::vector<std::filesystem::path>& problem_roots);
 
-}  // namespace puri::check
+}  // namespace puri::native

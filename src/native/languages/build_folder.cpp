@@ -15,7 +15,7 @@
 #include "text/phrases/check.hpp"
 #include "text/phrases/system.hpp"
 
-namespace puri::check {
+namespace puri::native {
 namespace {
 
 namespace fs = std::filesystem;
@@ -32,7 +32,7 @@ std::string identity_of(const std::string& tool) {
                        fs::last_write_time(file).time_since_epoch().count());
 }
 
-void fill(const fs::path& folder, process::Cache* cache, std::string_view recipe, const std::function<void()>& build) {
+void fill(const fs::path& folder, Cache* cache, std::string_view recipe, const std::function<void()>& build) {
     if (cache != nullptr && cache->restore(recipe, folder)) return;
     build();
     if (cache != nullptr) cache->store(recipe, folder);
@@ -45,13 +45,13 @@ std::vector<std::string> words_of(const std::string& options) {
     return {std::istream_iterator<std::string>(words), {}};
 }
 
-BuildFolder::BuildFolder(BuildOrder order, process::Environment environment)
-    : order_(std::move(order)), environment_(std::move(environment)) {
+BuildFolder::BuildFolder(BuildOrder order, BuildSettings settings, Environment environment)
+    : order_(std::move(order)), settings_(std::move(settings)), environment_(std::move(environment)) {
     fs::create_directory(path(products));
 }
 
 std::string BuildFolder::add_file(std::string_view name, std::string_view text) {
-    process::write_scratch_file(path(name), text);
+    write_scratch_file(path(name), text);
     ingredients_ += fmt::format("{} {}\n{}", name, text.size(), text);
     return path(name);
 }
@@ -66,17 +66,17 @@ std::string BuildFolder::add_driver(std::string_view name) {
 }
 
 std::string BuildFolder::tool(std::string_view name, std::string_view package) {
-    const std::optional<fs::path> found = process::find_program(name);
+    const std::optional<fs::path> found = find_program(name);
     if (!found) throw Failure(say::tool_missing(name, package));
     return *found;
 }
 
 Outcome BuildFolder::run_tool(std::vector<std::string> command) const {
     constexpr std::uint64_t max_words_bytes = 16 << 20;
-    process::Child tool(launch_in(folder_.path(), std::move(command), 4096));
-    const process::Event end = tool.wait({Seconds(120), max_words_bytes, max_words_bytes});
-    const bool exited = end.kind == process::Event::Kind::exited;
-    process::Printed printed = tool.take_output();
+    Child tool(launch_in(folder_.path(), std::move(command), 4096));
+    const Event end = tool.wait({Seconds(120), max_words_bytes, max_words_bytes});
+    const bool exited = end.kind == Event::Kind::exited;
+    Printed printed = tool.take_output();
     if (exited && end.code == 0)
         return {.details = std::move(printed.errors.text), .answer = std::move(printed.output.text)};
     return {Verdict::compile_error, exited ? say::does_not_compile() : say::compiler_stopped(),
@@ -86,19 +86,19 @@ Outcome BuildFolder::run_tool(std::vector<std::string> command) const {
 void BuildFolder::build_or_restore(const std::string& compiler, const std::vector<std::string>& options,
                                    const std::function<void()>& build) const {
     const std::string recipe = fmt::format("{}\n{}\n{}", identity_of(compiler), fmt::join(options, " "), ingredients_);
-    fill(path(products), order_.role > Role::inspected ? order_.cache : nullptr, recipe, build);
+    fill(path(products), order_.role > Role::inspected ? settings_.cache : nullptr, recipe, build);
 }
 
 void BuildFolder::build_or_restore_driver(const std::string& compiler, std::string_view recipe, std::string_view part,
                                           const std::function<void()>& build) const {
     const fs::path folder = fs::path(path(products)) / part;
     fs::create_directory(folder);
-    fill(folder, order_.cache, fmt::format("{}\n{}", identity_of(compiler), recipe), build);
+    fill(folder, settings_.cache, fmt::format("{}\n{}", identity_of(compiler), recipe), build);
 }
 
 std::string BuildFolder::in_users_terms(std::string_view text) const {
     constexpr std::string_view own_file("\0", 1);  // stands in for it, since its name may hold the one that we gave it
-    return tidied_words(text, [&](std::string& line) {
+    return check::tidied_words(text, [&](std::string& line) {
         replace_all(line, own_file, " ");
         replace_all(line, path(source_name_), own_file);
         replace_all(line, path(""), "");
@@ -116,13 +116,17 @@ void BuildFolder::compile(std::vector<std::string> command, std::string_view no_
         refuse(compiler, std::move(outcome), no_main);
 }
 
+void BuildFolder::refuse_full_disk(std::string_view words) const {
+    for (const int error : {ENOSPC, EDQUOT, EFBIG}) {
+        if (words.find(std::strerror(error)) != std::string_view::npos)
+            throw Failure(say::cannot_write(printable(folder_.path().parent_path().string()), system_reason(error)));
+    }
+}
+
 void BuildFolder::refuse(const std::string& compiler, Outcome failure, std::string_view no_main) const {
     const auto says = [&](std::string_view words) { return failure.details.find(words) != std::string::npos; };
     if (!no_main.empty() && says(no_main)) throw Unbuildable{{Verdict::no_solution, say::no_main()}};
-    for (const int error : {ENOSPC, EDQUOT, EFBIG}) {
-        if (says(std::strerror(error)))
-            throw Failure(say::cannot_write(printable(folder_.path().parent_path().string()), system_reason(error)));
-    }
+    refuse_full_disk(failure.details);
     const bool is_about_source = says(source_name_ + ':') || says("undefined reference") ||
                                  says("multiple definition") || says("puri_driver_call");
     if (!is_about_source && failure.message == say::does_not_compile())
@@ -130,9 +134,8 @@ void BuildFolder::refuse(const std::string& compiler, Outcome failure, std::stri
     throw Unbuildable{std::move(failure)};
 }
 
-process::Launch BuildFolder::launch_in(const fs::path& folder, std::vector<std::string> command,
-                                       std::uint64_t memory_mb) const {
-    process::Environment environment = environment_;
+Launch BuildFolder::launch_in(const fs::path& folder, std::vector<std::string> command, std::uint64_t memory_mb) const {
+    Environment environment = environment_;
     environment.set.insert(environment.set.end(), {"LC_ALL=C.UTF-8", "NO_COLOR=1", "TMPDIR=" + folder.string()});
     environment.hidden.insert(environment.hidden.end(), {"LANGUAGE", "FORCE_COLOR", "MALLOC_", "GLIBC_TUNABLES"});
     return {.arguments = std::move(command),
@@ -148,4 +151,4 @@ int BuildFolder::line_named_in(std::string_view words) const {
     return line;
 }
 
-}  // namespace puri::check
+}  // namespace puri::native

@@ -7,34 +7,21 @@
 #include <string_view>
 #include <vector>
 
-#include "check/run/executor.hpp"
 #include "native/process/cache.hpp"
 #include "native/process/child.hpp"
 #include "native/process/system.hpp"
+#include "native/terms.hpp"
 
-namespace puri::check {
+namespace puri::native {
 
-enum class Role : std::uint8_t {
-    solution,
-    inspected,  ///< The solution again, with checks for undefined behaviour.
-    reference,
-    generator,
-    other_helper
-};
-
-struct BuildOrder {
-    std::string file, source;
-    Calling calling;
-    std::uint64_t memory_limit_mb;
-    Role role = Role::solution;
+/// What a build takes from this machine.
+struct BuildSettings {
+    Cache* cache = nullptr;  ///< For a helper, and for a driver that is slow to build.
+    std::string python = "python3";
     /// Where a helper's own headers and modules are. A solution must stand alone, as on the judge.
     std::vector<std::filesystem::path> library_folders;
-    process::Cache* cache = nullptr;  ///< For a helper, and for a driver that is slow to build.
-};
 
-/// Thrown when a file cannot be built, which is a verdict on a solution and no error of ours.
-struct Unbuildable {
-    Outcome outcome;
+    [[nodiscard]] bool uses_pypy() const { return python.find("pypy") != std::string::npos; }
 };
 
 /// Splits at spaces.
@@ -46,9 +33,10 @@ public:
     /// What a build makes goes into this folder within it.
     static constexpr std::string_view products = "built";
 
-    BuildFolder(BuildOrder order, process::Environment environment);
+    BuildFolder(BuildOrder order, BuildSettings settings, Environment environment);
 
     [[nodiscard]] const BuildOrder& order() const { return order_; }
+    [[nodiscard]] const BuildSettings& settings() const { return settings_; }
     [[nodiscard]] Form form() const { return order_.calling.form; }
     [[nodiscard]] std::string form_name() const { return form() == Form::function ? "function" : "program"; }
 
@@ -68,11 +56,14 @@ public:
     /// Throws Unbuildable if the compiler fails, with no_solution if it says `no_main`.
     void compile(std::vector<std::string> command, std::string_view no_main = {}) const;
 
+    /// Throws a Failure if a tool's words say that it could not write its files.
+    void refuse_full_disk(std::string_view words) const;
+
     /// Throws Unbuildable for a compiler's failure, or a Failure if that is the machine's and not the source's.
     [[noreturn]] void refuse(const std::string& compiler, Outcome failure, std::string_view no_main) const;
 
-    [[nodiscard]] process::Launch launch_in(const std::filesystem::path& folder, std::vector<std::string> command,
-                                            std::uint64_t memory_mb) const;
+    [[nodiscard]] Launch launch_in(const std::filesystem::path& folder, std::vector<std::string> command,
+                                   std::uint64_t memory_mb) const;
 
     /// The first line of the source that a runtime's words name, or 0.
     [[nodiscard]] int line_named_in(std::string_view words) const;
@@ -91,10 +82,11 @@ public:
 
 private:
     BuildOrder order_;
-    process::Environment environment_;
-    process::ScratchFolder folder_;
+    BuildSettings settings_;
+    Environment environment_;
+    ScratchFolder folder_;
     std::string source_name_;
     std::string ingredients_;  // every file that was added
 };
 
-}  // namespace puri::check
+}  // namespace puri::native

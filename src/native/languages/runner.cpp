@@ -1,21 +1,20 @@
 #include "native/languages/runner.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <utility>
 
+#include "text/display.hpp"
 #include "text/phrases/check.hpp"
 #include "text/phrases/check_hints.hpp"
 
-namespace puri::check {
+namespace puri::native {
 namespace {
 
-using process::Event;
+using check::Ending;
 
-constexpr Seconds max_start_up{30};
 constexpr std::string_view input_name = "puri-input";
 
-ProgramFacts facts_of(const Program& program) {
+check::ProgramFacts facts_of(const BuiltProgram& program) {
     const BuildOrder& order = program.order();
     const Executable& executable = program.executable();
     return {.file = order.file,
@@ -31,18 +30,14 @@ ProgramFacts facts_of(const Program& program) {
             .line_named_in = [&program](std::string_view words) { return program.folder().line_named_in(words); }};
 }
 
-void record_end(CaseRecord& record, const Event& end) {
-    static_assert(static_cast<int>(Event::Kind::too_much_output) == static_cast<int>(Ending::too_much_output));
-    record.ending = static_cast<Ending>(end.kind);
-    record.code = end.code;
-    if (end.kind != Event::Kind::signalled) return;
-    const char* abbreviation = ::sigabbrev_np(end.code);
-    record.signal_name = abbreviation != nullptr ? std::string("SIG") + abbreviation : std::to_string(end.code);
+void append_with_line_end(std::string& inputs, std::string_view input) {
+    inputs.append(input).append(input.empty() || input.ends_with('\n') ? "" : "\n");
 }
 
 }  // namespace
 
-Runner::Runner(std::shared_ptr<const Program> program) : program_(std::move(program)), facts_(facts_of(*program_)) {
+Runner::Runner(std::shared_ptr<const BuiltProgram> program)
+    : program_(std::move(program)), facts_(facts_of(*program_)) {
     // Baekjoon runs programs in the root folder, so many solutions read "dev/stdin".
     std::filesystem::create_directory(path("dev"));
     std::filesystem::create_symlink("/dev/stdin", path("dev/stdin"));
@@ -52,118 +47,125 @@ bool Runner::reads_standard_input() const {
     return program_->folder().form() == Form::program && !program_->executable().can_be_steered;
 }
 
-// Gives the program's arguments.
-std::vector<std::string> Runner::write_case(const Job& job) {
-    const auto write = [&](std::string_view name, std::string_view text) {
-        const bool is_ended = text.empty() || text.ends_with('\n');
-        process::write_scratch_file(path(name), is_ended ? text : std::string(text) + '\n');
-        return path(name);
-    };
-    std::string input = write(input_name, job.input);
-    if (job.makes_test_calls) return {std::move(input), "with-test-calls"};
-    if (!reads_standard_input()) return {std::move(input)};
+// Gives the arguments that follow the name of the input's file.
+std::vector<std::string> Runner::write_case(const Job& job, std::span<const std::string> later_inputs) {
+    std::string inputs;
+    append_with_line_end(inputs, job.input);
+    for (const std::string& input : later_inputs) append_with_line_end(inputs += '\0', input);
+    write_scratch_file(path(input_name), inputs);
+    if (job.makes_test_calls) return {"with-test-calls"};
     std::vector<std::string> arguments = job.arguments;
     for (const std::string_view text : job.files)
-        arguments.push_back(write("puri-file-" + std::to_string(arguments.size()), text));
+        write_scratch_file(arguments.emplace_back(path("puri-file-" + std::to_string(arguments.size()))), text);
     return arguments;
 }
 
-std::unique_ptr<process::Child> Runner::start_process(const std::vector<std::string>& arguments) const {
+Launch Runner::launch(const std::vector<std::string>& arguments) const {
     const Executable& executable = program_->executable();
-    process::Launch launch = program_->folder().launch_in(folder_.path(), executable.command,
-                                                          program_->order().memory_limit_mb + executable.runtime_mb);
+    Launch launch = program_->folder().launch_in(folder_.path(), executable.command,
+                                                 program_->order().memory_limit_mb + executable.runtime_mb);
     if (executable.driver == Driver::none)
         launch.arguments.insert(launch.arguments.end(), arguments.begin(), arguments.end());
     if (reads_standard_input()) launch.input = path(input_name);
     // As on Baekjoon, only its memory limit bounds a program's stack.
     launch.has_unlimited_stack = program_->folder().form() == Form::program || executable.is_inspected;
     launch.may_reserve_anything = executable.is_inspected;
-    return std::make_unique<process::Child>(std::move(launch));
+    return launch;
 }
 
-Outcome Runner::run(const Job& job) {
-    const Driver driver = program_->executable().driver;
-    const std::vector<std::string> arguments = write_case(job);
-    if (job.needs_fresh_state && child_is_used_ && driver != Driver::forking) child_.reset();
-    if (!child_) {
-        child_ = spare_ ? std::move(spare_) : start_process(arguments);
-        child_is_used_ = false;
-    }
-    // Starting a runtime takes longer than most cases, so the next one starts meanwhile. A solution will need it for a
-    // failure or a large case, if not sooner.
-    const bool needs_spare =
-        exits_after_each_case_ || (driver == Driver::in_process && program_->order().role == Role::solution);
-    if (needs_spare && !spare_) spare_ = start_process({});
-    const bool fresh_state = !std::exchange(child_is_used_, true) || driver == Driver::forking;
-
+WaitLimits Runner::limits_for(const Job& job, bool output_is_answer) {
     // Debug prints are welcome, even some for every number of the input.
     const std::uint64_t debug_bytes = (std::uint64_t{8} << 20U) + (64 * job.input.size());
-    if (driver != Driver::none) child_->prompt(arguments);
-    CaseRecord record = follow_case({.time = job.time_limit,
-                                     .output_bytes = reads_standard_input() ? job.max_answer_bytes : debug_bytes,
-                                     .error_bytes = debug_bytes,
-                                     .message_bytes = job.max_answer_bytes + (std::uint64_t{16} << 20U),
-                                     .keeps_all_output = reads_standard_input()});
-    if (!record.started) program_->refuse_old_tool();
-    process::Printed printed = child_->take_output();
-    if (record.process_lives) {
-        child_->kill_strays(driver == Driver::forking);
-    } else {
-        child_.reset();
-        exits_after_each_case_ =
-            driver == Driver::in_process && reads_standard_input() && record.ending == Ending::exited;
+    return {.time = job.time_limit,
+            .output_bytes = output_is_answer ? job.max_answer_bytes : debug_bytes,
+            .error_bytes = debug_bytes,
+            .message_bytes = job.max_answer_bytes + (std::uint64_t{16} << 20U),
+            .keeps_all_output = output_is_answer};
+}
+
+std::vector<Outcome> Runner::run_batch(const Job& job, std::span<const std::string> later_inputs) {
+    // Each death costs a new process, so a program that keeps ending the shared one is quicker without it.
+    constexpr int max_shared_deaths = 3;
+    const bool shares =
+        program_->executable().can_share && !job.needs_fresh_state && shared_deaths_ < max_shared_deaths;
+    std::vector<Outcome> outcomes = shares ? run_shared(job, later_inputs) : std::vector<Outcome>();
+    if (outcomes.empty()) outcomes.push_back(run_alone(job));
+    return outcomes;
+}
+
+Outcome Runner::run_alone(const Job& job) {
+    const Driver driver = program_->executable().driver;
+    std::vector<std::string> arguments = write_case(job, {});
+    if (!reads_standard_input()) arguments.insert(arguments.begin(), path(input_name));
+    std::unique_ptr<DriverProcess> process = std::move(alone_);
+    if (!process) process = std::make_unique<DriverProcess>(*program_, launch(arguments));
+    // Starting a runtime takes longer than most cases, so a solution's next one starts meanwhile.
+    if (driver == Driver::one_case && (!facts_.is_helper || shared_deaths_ > 0))
+        alone_ = std::make_unique<DriverProcess>(*program_, launch({}));
+    process->prompt(arguments);
+    check::CaseRecord record = process->follow_case(limits_for(job, reads_standard_input()));
+    if (record.process_lives && driver == Driver::forking) {
+        process->kill_strays(true);
+        alone_ = std::move(process);
     }
-    record.output = std::move(printed.output.text);
-    record.errors = std::move(printed.errors.text);
-    const Reply* frames = record.find(Reply::Kind::frames);
+    process.reset();
+    return interpret(std::move(record), job);
+}
+
+// Gives no outcome for a case that ended the process, since only a run alone shows what that means.
+std::vector<Outcome> Runner::run_shared(const Job& job, std::span<const std::string> later_inputs) {
+    std::vector<std::string> arguments = write_case(job, later_inputs);
+    arguments.insert(arguments.begin(), path(input_name));
+    if (!shared_) {
+        Launch sharing = launch({});
+        sharing.environment.set.emplace_back("PURI_SHARED=1");
+        // Its output goes to a file in memory, which a flood must not fill.
+        sharing.max_file_bytes = check::max_input_bytes + (std::uint64_t{1} << 20U);
+        shared_ = std::make_unique<DriverProcess>(*program_, std::move(sharing));
+    }
+    // A solution will need a fresh process for a failure or a large case, so that starts meanwhile.
+    if (!alone_ && !facts_.is_helper) alone_ = std::make_unique<DriverProcess>(*program_, launch({}));
+    std::unique_ptr<DriverProcess> process = std::move(shared_);
+    process->prompt(arguments);
+
+    std::vector<Outcome> outcomes;
+    Job each = job;
+    for (std::size_t i = 0; i <= later_inputs.size(); ++i) {
+        if (i > 0) each.input = later_inputs[i - 1];
+        WaitLimits limits = limits_for(each, false);
+        limits.expects_many = later_inputs.size() - i >= 8;
+        check::CaseRecord record = process->follow_case(limits);
+        const bool lives = record.process_lives;
+        if (!lives && record.ending <= Ending::signalled) {
+            ++shared_deaths_;
+            return outcomes;
+        }
+        // The process runs ahead of us, so in a batch the prints of one case cannot be told from the next one's.
+        if (!later_inputs.empty()) record.output = record.errors = {};
+        outcomes.push_back(interpret(std::move(record), each));
+        outcomes.back().fresh_state = false;
+        if (!lives) return outcomes;
+    }
+    process->kill_strays(false);
+    shared_ = std::move(process);
+    return outcomes;
+}
+
+Outcome Runner::interpret(check::CaseRecord record, const Job& job) {
+    if (!record.started) program_->refuse_old_tool();
+    const check::Reply* frames = record.find(check::Reply::Kind::frames);
     const std::optional<std::string> addresses = frames != nullptr ? std::optional(frames->text) : std::nullopt;
+    // Only compiled code can tell a full stack from another bad access.
+    const bool may_be_out_of_stack = record.signal_name == "SIGSEGV" && (frames == nullptr || frames->deep);
     Outcome outcome = outcome_of(std::move(record), facts_, job);
-    if (!process::can_watch_processes()) outcome.warnings.push_back(say::memory_unwatched());
-    outcome.fresh_state = fresh_state;
+    if (const auto cap = may_be_out_of_stack ? stack_cap_for(launch({})) : std::nullopt)
+        throw Failure(say::stack_is_capped(printable(facts_.file), grouped(*cap >> 10U)));
+    if (!can_watch_processes()) outcome.warnings.push_back(say::memory_unwatched());
     if (outcome.verdict == Verdict::runtime_error && addresses) find_crash_line(*addresses, outcome.crash);
     return outcome;
 }
 
-CaseRecord Runner::follow_case(const process::WaitLimits& limits) {
-    CaseRecord record{.started = program_->executable().driver == Driver::none};
-    Event end{};
-    child_->restart_clock();
-    // A driver sends only so many, and counting them keeps a solution from stretching its time with more.
-    constexpr int max_messages = 10;
-    for (int messages = 0; messages < max_messages; ++messages) {
-        process::WaitLimits now = limits;
-        if (!record.started) now.time = max_start_up;
-        end = child_->wait(now);
-        record.time = child_->time_used();
-        if (end.kind != Event::Kind::message) break;
-
-        Reply reply = parse_reply(std::exchange(end.message, {}));
-        if (reply.kind == Reply::Kind::exit || reply.kind == Reply::Kind::signal) {
-            end = {reply.kind == Reply::Kind::exit ? Event::Kind::exited : Event::Kind::signalled, reply.code};
-            end.peak_bytes = 1024 * static_cast<std::uint64_t>(std::max(reply.peak_kb, 0));
-            record.process_lives = true;
-            break;
-        }
-        if (reply.kind == Reply::Kind::start) {
-            record.started = true;
-            child_->restart_clock();
-        } else {
-            record.replies.push_back(std::move(reply));
-        }
-    }
-    // A brief spike falls between two looks, but the kernel remembers it. A case that quick has touched little.
-    const Executable& executable = program_->executable();
-    const bool is_shared = record.process_lives && executable.driver == Driver::in_process;
-    if (end.peak_bytes > (program_->order().memory_limit_mb + executable.runtime_mb) << 20U ||
-        (is_shared && record.time > Seconds(0.002) && child_->is_over_memory())) {
-        end.kind = Event::Kind::out_of_memory;
-        record.process_lives = false;
-    }
-    record_end(record, end);
-    return record;
-}
-
-void Runner::find_crash_line(const std::string& addresses, Crash& crash) {
+void Runner::find_crash_line(const std::string& addresses, check::Crash& crash) {
     const auto& find_line = program_->executable().find_line;
     const bool is_wanted = program_->order().role <= Role::inspected;  // a validator may say no by a signal, and often
     if (!find_line || !is_wanted) return;
@@ -172,4 +174,4 @@ void Runner::find_crash_line(const std::string& addresses, Crash& crash) {
     if (entry->second > 0) crash.line = entry->second;
 }
 
-}  // namespace puri::check
+}  // namespace puri::native

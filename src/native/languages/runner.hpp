@@ -2,39 +2,41 @@
 
 #include <map>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "check/run/case_record.hpp"
-#include "check/run/executor.hpp"
-#include "io/file.hpp"
-#include "native/languages/toolchain.hpp"
-#include "native/process/child.hpp"
+#include "native/languages/driver_process.hpp"
 
-namespace puri::check {
+namespace puri::native {
 
-/// Runs a program on one input after another, in a temporary folder of its own. A driver gives each case fresh
-/// variables without a new process, where it can.
+/// Runs a program on one input after another, in a temporary folder of its own. A case that needs fresh state runs as
+/// on the judge. The others share one process, if the program's driver can do that.
 class Runner final : public Executor {
 public:
-    explicit Runner(std::shared_ptr<const Program> program);
+    explicit Runner(std::shared_ptr<const BuiltProgram> program);
 
-    Outcome run(const Job& job) override;
+    Outcome run(const Job& job) override { return std::move(run_batch(job, {}).front()); }
+    std::vector<Outcome> run_batch(const Job& job, std::span<const std::string> later_inputs) override;
 
 private:
+    [[nodiscard]] Outcome run_alone(const Job& job);
+    [[nodiscard]] std::vector<Outcome> run_shared(const Job& job, std::span<const std::string> later_inputs);
+
     [[nodiscard]] bool reads_standard_input() const;
     [[nodiscard]] std::string path(std::string_view name) const { return folder_.path() / name; }
-    [[nodiscard]] std::vector<std::string> write_case(const Job& job);
-    [[nodiscard]] std::unique_ptr<process::Child> start_process(const std::vector<std::string>& arguments) const;
-    CaseRecord follow_case(const process::WaitLimits& limits);
-    void find_crash_line(const std::string& addresses, Crash& crash);
+    [[nodiscard]] std::vector<std::string> write_case(const Job& job, std::span<const std::string> later_inputs);
+    [[nodiscard]] Launch launch(const std::vector<std::string>& arguments) const;
+    [[nodiscard]] static WaitLimits limits_for(const Job& job, bool output_is_answer);
+    [[nodiscard]] Outcome interpret(check::CaseRecord record, const Job& job);
+    void find_crash_line(const std::string& addresses, check::Crash& crash);
 
-    std::shared_ptr<const Program> program_;
-    ProgramFacts facts_;
-    process::ScratchFolder folder_;
-    std::unique_ptr<process::Child> child_, spare_;
-    bool child_is_used_ = false, exits_after_each_case_ = false;
+    std::shared_ptr<const BuiltProgram> program_;
+    check::ProgramFacts facts_;
+    ScratchFolder folder_;
+    std::unique_ptr<DriverProcess> alone_, shared_;
+    int shared_deaths_ = 0;
     std::map<std::string, int> lines_;  // by the addresses of a crash
 };
 
-}  // namespace puri::check
+}  // namespace puri::native

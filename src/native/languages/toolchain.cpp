@@ -5,13 +5,11 @@
 #include <cstring>
 #include <utility>
 
-#include "io/source.hpp"
 #include "io/table/number.hpp"
 #include "text/display.hpp"
-#include "text/json.hpp"
 #include "text/phrases/check.hpp"
 
-namespace puri::check {
+namespace puri::native {
 namespace {
 
 std::span<const Toolchain> toolchains() {
@@ -72,24 +70,14 @@ const Toolchain& require_toolchain(const std::string& file, Form form) {
         if (toolchain.has_functions) with_functions.emplace_back(toolchain.name);
     }
     if (found != nullptr)
-        throw UnsupportedLanguage(say::only_programs(printable(file), found->name, join(with_functions, ", ")));
+        throw check::UnsupportedLanguage(say::only_programs(printable(file), found->name, join(with_functions, ", ")));
     if (language_of(file).empty()) throw Failure(say::unknown_language(printable(file), join(extensions, ", ")));
-    throw UnsupportedLanguage(say::language_not_run(printable(file), language_of(file), join(extensions, ", ")));
+    throw check::UnsupportedLanguage(say::language_not_run(printable(file), language_of(file), join(extensions, ", ")));
 }
 
-// Comments in another encoding would stop javac and Python.
-std::string read_source(const std::string& file) {
-    constexpr std::size_t max_bytes = std::size_t{1} << 20;
-    io::Source source = process::open_interruptibly(file);
-    std::string_view bytes = source.peek(max_bytes + 1);
-    if (bytes.size() > max_bytes) source.fail(say::solution_too_large());
-    if (bytes.find('\0') != std::string_view::npos) source.fail(say::solution_not_text());
-    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-    return valid_utf8(bytes);
-}
-
-Program::Program(const BuildOrder& order)
-    : toolchain_(&require_toolchain(order.file, order.calling.form)), folder_(order, toolchain_->environment) {
+BuiltProgram::BuiltProgram(const BuildOrder& order, BuildSettings settings)
+    : toolchain_(&require_toolchain(order.file, order.calling.form)),
+      folder_(order, std::move(settings), toolchain_->environment) {
     try {
         executable_ = toolchain_->build(folder_, order.source);
     } catch (const Failure&) {
@@ -102,9 +90,10 @@ Program::Program(const BuildOrder& order)
     }
 }
 
-void Program::refuse_old_tool() const {
+void BuiltProgram::refuse_old_tool() const {
     const OldestTool& oldest = toolchain_->oldest;
-    const std::optional<std::filesystem::path> tool = process::find_program(oldest.program);
+    const std::optional<std::filesystem::path> tool =
+        find_program(oldest.program.empty() ? folder_.settings().python : oldest.program);
     if (!tool) return;
     const Outcome said = folder_.run_tool({*tool, std::string(oldest.version_argument)});
     const std::string version = first_version_in(said.answer + said.details);
@@ -113,4 +102,4 @@ void Program::refuse_old_tool() const {
         throw Failure(say::tool_too_old(printable(tool->string()), version, oldest.version));
 }
 
-}  // namespace puri::check
+}  // namespace puri::native

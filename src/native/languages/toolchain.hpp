@@ -8,24 +8,24 @@
 #include <string_view>
 #include <vector>
 
-#include "check/advice/mistakes.hpp"
 #include "native/languages/build_folder.hpp"
 
-namespace puri::check {
+namespace puri::native {
 
-/// What runs the program for each case and speaks for it (see check/run/reply.hpp).
+/// How a case gets the fresh state that it would have on the judge. See check/run/reply.hpp.
 enum class Driver : std::uint8_t {
-    none,  ///< It is started anew for each case.
-    in_process,
-    forking
+    none,      ///< The program is started anew, with the case's arguments.
+    one_case,  ///< A driver is started anew, and waits for its case.
+    forking    ///< One driver forks a copy of itself for each case.
 };
 
 struct Executable {
     std::vector<std::string> command;
     Driver driver;
+    bool can_share = false;  ///< Its driver can also run batches of cases in one process.
     /// The memory that the runtime may take for itself.
     std::uint64_t runtime_mb = 0;
-    /// It is a generator that takes the requests of check/problem/steered_generator.hpp.
+    /// It is a generator that takes the requests of check/problem/generator_channel.hpp.
     bool can_be_steered = false;
     /// The line of the source that a `frames` reply points to, or 0. It may be slow, or null.
     std::function<int(std::string_view addresses)> find_line;
@@ -37,16 +37,10 @@ struct Executable {
     std::vector<Text> compiler_warnings;
 };
 
-/// What Baekjoon added to a problem's limits for a slower language.
-struct Allowance {
-    double time_factor = 1;
-    Seconds extra_time{};
-    std::uint64_t memory_factor = 1, extra_mb = 0;
-};
-
 /// The oldest version of a language's main tool that works.
 struct OldestTool {
-    std::string_view program, version_argument, version;
+    std::string_view program;  ///< Empty for Python, whose interpreter the user may choose.
+    std::string_view version_argument, version;
 };
 
 struct Toolchain {
@@ -56,10 +50,10 @@ struct Toolchain {
     Executable (*build)(BuildFolder& folder, const std::string& source) = nullptr;
     bool has_functions = false;
     bool can_inspect = false;  ///< It builds for Role::inspected.
-    Allowance allowance;
+    check::Allowance allowance;
     /// Keeps the user's settings from changing a verdict.
-    process::Environment environment;
-    UsualMistakes mistakes;
+    Environment environment;
+    check::UsualMistakes mistakes;
 };
 
 [[nodiscard]] Toolchain c_toolchain();
@@ -74,25 +68,17 @@ struct Toolchain {
 /// By the extension. Null if it is unknown.
 [[nodiscard]] const Toolchain* find_toolchain(const std::string& file);
 
-/// Thrown for a file in a language that puri does not run, or not as a function.
-class UnsupportedLanguage : public Failure {
-public:
-    using Failure::Failure;
-};
-
+/// Throws UnsupportedLanguage, or a Failure if it is no source file.
 [[nodiscard]] const Toolchain& require_toolchain(const std::string& file, Form form);
 
 /// The name of its language, also if puri does not run that. Empty if it is no source file.
 [[nodiscard]] std::string_view language_of(const std::string& file);
 
-/// Valid UTF-8 with no byte-order mark. Throws a Failure if it is too large, or not text.
-[[nodiscard]] std::string read_source(const std::string& file);
-
 /// A file that is ready to run. Any number of runners, on any threads, may share it.
-class Program {
+class BuiltProgram {
 public:
     /// Throws Unbuildable, or a Failure if a tool is missing.
-    explicit Program(const BuildOrder& order);
+    BuiltProgram(const BuildOrder& order, BuildSettings settings);
 
     [[nodiscard]] const BuildFolder& folder() const { return folder_; }
     [[nodiscard]] const BuildOrder& order() const { return folder_.order(); }
@@ -107,4 +93,4 @@ private:
     Executable executable_;
 };
 
-}  // namespace puri::check
+}  // namespace puri::native

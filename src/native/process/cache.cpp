@@ -13,7 +13,7 @@
 #include "text/display.hpp"
 #include "text/phrases/system.hpp"
 
-namespace puri::process {
+namespace puri::native {
 namespace {
 
 namespace fs = std::filesystem;
@@ -120,4 +120,4 @@ void Cache::trim(const fs::path& spared) const {
     }
 }
 
-}  // namespace puri::process
+}  // namespace puri::native

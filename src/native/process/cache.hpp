@@ -8,7 +8,7 @@
 
 #include "text/text.hpp"
 
-namespace puri::process {
+namespace puri::native {
 
 /// Folders kept by what they were made from, within a bound on their total size. The least recently used go first.
 /// Threads and processes may share one. Nothing depends on it, so no call throws for a cache that cannot be written.
@@ -41,4 +41,4 @@ private:
     std::optional<Text> trouble_;
 };
 
-}  // namespace puri::process
+}  // namespace puri::native

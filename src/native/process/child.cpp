@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -11,6 +12,7 @@
 #include <cerrno>
 #include <csignal>
 #include <span>
+#include <thread>
 #include <tuple>
 #include <utility>
 
@@ -20,7 +22,7 @@
 #include "text/display.hpp"
 #include "text/phrases/system.hpp"
 
-namespace puri::process {
+namespace puri::native {
 namespace {
 
 constexpr std::chrono::milliseconds look_interval = Stopwatch::look_interval;
@@ -36,6 +38,14 @@ struct Pipe {
         writing = io::File(ends[1]);
     }
 };
+
+io::File file_in_memory() {
+    return io::File(static_cast<int>(checked(::memfd_create("puri", MFD_CLOEXEC), "memfd_create")));
+}
+
+rlim_t wanted_stack_bytes(const Launch& launch) {
+    return launch.has_unlimited_stack ? RLIM_INFINITY : rlim_t{8} << 20U;
+}
 
 std::vector<char*> pointers_to(std::vector<std::string>& strings) {
     std::vector<char*> pointers(strings.size() + 1);
@@ -74,12 +84,20 @@ void read_stream(io::File& pipe, Stream& stream, bool keeps_all) {
 
 }  // namespace
 
+std::optional<std::uint64_t> stack_cap_for(const Launch& launch) {
+    rlimit limit{};
+    ::getrlimit(RLIMIT_STACK, &limit);
+    const bool is_capped = limit.rlim_max < std::min<rlim_t>(wanted_stack_bytes(launch), launch.memory_bytes);
+    return is_capped ? std::optional<std::uint64_t>(limit.rlim_max) : std::nullopt;
+}
+
 Child::Child(Launch launch) : program_(launch.arguments.at(0)), memory_bytes_(launch.memory_bytes) {
     input_ = io::File(static_cast<int>(checked(::open(launch.input.c_str(), O_RDONLY | O_CLOEXEC), "open")));
     Pipe output;
     Pipe errors;
     Pipe prompts;
     Pipe messages;
+    const std::array spare_files{file_in_memory(), file_in_memory()};
     std::array<int, 2> sockets{};
     checked(::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, sockets.data()), "socketpair");
     control_ = io::File(sockets[0]);
@@ -92,14 +110,16 @@ Child::Child(Launch launch) : program_(launch.arguments.at(0)), memory_bytes_(la
     // the stack of each thread.
     const rlim_t max_data_bytes =
         launch.may_reserve_anything ? RLIM_INFINITY : (2 * memory_bytes_) + (rlim_t{32} << 30U);
-    const KeeperPlan plan{arguments.data(),
-                          environment.data(),
-                          launch.folder.c_str(),
-                          max_data_bytes,
-                          launch.has_unlimited_stack ? RLIM_INFINITY : rlim_t{8} << 20U,
-                          {input_.descriptor(), output.writing.descriptor(), errors.writing.descriptor(),
-                           prompts.reading.descriptor(), messages.writing.descriptor()},
-                          keepers_control.descriptor()};
+    const KeeperPlan plan{
+        arguments.data(),
+        environment.data(),
+        launch.folder.c_str(),
+        max_data_bytes,
+        wanted_stack_bytes(launch),
+        launch.max_file_bytes,
+        {input_.descriptor(), output.writing.descriptor(), errors.writing.descriptor(), prompts.reading.descriptor(),
+         messages.writing.descriptor(), spare_files[0].descriptor(), spare_files[1].descriptor()},
+        keepers_control.descriptor()};
     keeper_ = static_cast<pid_t>(checked(::fork(), "fork"));
     if (keeper_ == 0) become_keeper(plan);
 
@@ -125,11 +145,13 @@ void Child::prompt(const std::vector<std::string>& words) {
 
 Event Child::wait(const WaitLimits& limits) {
     keeps_all_output_ = limits.keeps_all_output;
+    if (limits.expects_many && unread_messages_.find('\0') == std::string::npos)
+        std::this_thread::sleep_for(std::chrono::microseconds(600));
     std::size_t searched = 0;  // a long message comes in many parts
     for (bool busy = true;; busy = read_streams(static_cast<int>(look_interval.count()))) {
         throw_if_interrupted();
         const std::size_t end = unread_messages_.find('\0', std::exchange(searched, unread_messages_.size()));
-        if (end != std::string::npos) read_streams(0);
+        if (end != std::string::npos && !limits.expects_many) read_streams(0);  // its prints came before it
         if (printed_.output.bytes > limits.output_bytes || printed_.errors.bytes > limits.error_bytes ||
             unread_messages_.size() > limits.message_bytes) {
             return {Event::Kind::too_much_output};
@@ -194,4 +216,4 @@ void Child::kill_strays(bool keep_own_children) {
     }
 }
 
-}  // namespace puri::process
+}  // namespace puri::native

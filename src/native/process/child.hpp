@@ -10,7 +10,7 @@
 #include "io/file.hpp"
 #include "native/process/stopwatch.hpp"
 
-namespace puri::process {
+namespace puri::native {
 
 /// How a child's environment differs from ours.
 struct Environment {
@@ -27,13 +27,20 @@ struct Launch {
     std::uint64_t memory_bytes = 0;     ///< The most that it may have in RAM, with its descendants.
     bool may_reserve_anything = false;  ///< The sanitizers reserve terabytes.
     bool has_unlimited_stack = false;   ///< Otherwise it has the usual 8 MB, whatever this shell has chosen.
+    std::uint64_t max_file_bytes = std::uint64_t{1} << 30U;
 };
+
+/// The bytes of stack that the child will get, if a hard limit of our own makes that less than it should have.
+[[nodiscard]] std::optional<std::uint64_t> stack_cap_for(const Launch& launch);
 
 struct WaitLimits {
     Seconds time;                             ///< Since the clock was restarted.
     std::uint64_t output_bytes, error_bytes;  ///< Since the last take_output().
     std::uint64_t message_bytes = 0;
     bool keeps_all_output = false;
+    /// Many messages are on their way. Being woken for each would cost the child more than a small case does, so they
+    /// are left to gather for a moment.
+    bool expects_many = false;
 };
 
 struct Event {
@@ -55,8 +62,8 @@ struct Printed {
     Stream output, errors;
 };
 
-/// Besides its standard streams, the child can read prompts on descriptor 3, and send messages on
-/// descriptor 4, each ended by a zero byte. Destruction kills it and all its descendants.
+/// Besides its standard streams, the child can read prompts on descriptor 3, and send messages on descriptor 4, each
+/// ended by a zero byte. Descriptors 5 and 6 are empty files in memory. Destruction kills it and all its descendants.
 class Child {
 public:
     /// Throws a Failure if the machine will not start it.
@@ -102,4 +109,4 @@ private:
     std::vector<pid_t> family_;  // at the last look
 };
 
-}  // namespace puri::process
+}  // namespace puri::native

@@ -5,7 +5,7 @@
 #include <tuple>
 #include <utility>
 
-namespace puri::process {
+namespace puri::native {
 namespace {
 
 std::atomic<int> pending_signal = 0;
@@ -45,4 +45,4 @@ void throw_if_interrupted() {
     if (pending_signal != 0 || threads_stop.stop_requested()) throw Interrupted();
 }
 
-}  // namespace puri::process
+}  // namespace puri::native

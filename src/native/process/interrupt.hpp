@@ -3,7 +3,7 @@
 #include <exception>
 #include <stop_token>
 
-namespace puri::process {
+namespace puri::native {
 
 /// Ctrl-C, or another request to end, has arrived.
 class Interrupted : public std::exception {};
@@ -29,4 +29,4 @@ public:
 
 void throw_if_interrupted();
 
-}  // namespace puri::process
+}  // namespace puri::native

@@ -13,10 +13,10 @@
 #include <csignal>
 #include <tuple>
 
-namespace puri::process {
+namespace puri::native {
 namespace {
 
-constexpr int control_descriptor = 5;
+constexpr int control_descriptor = 7;
 
 [[noreturn]] void report_and_exit(KeeperReport report) {
     std::ignore = ::write(control_descriptor, &report, sizeof report);
@@ -45,7 +45,7 @@ void set_limit(int resource, rlim_t value) {
     ::setpgid(0, 0);
     set_limit(RLIMIT_CORE, 0);
     set_limit(RLIMIT_STACK, plan.max_stack_bytes);
-    set_limit(RLIMIT_FSIZE, rlim_t{1} << 30U);
+    set_limit(RLIMIT_FSIZE, plan.max_file_bytes);
     set_limit(RLIMIT_DATA, plan.max_data_bytes);  // Java and Node cannot start under RLIMIT_AS
     for (int signal = 1; signal < NSIG; ++signal) std::ignore = std::signal(signal, SIG_DFL);
     sigset_t none{};
@@ -118,4 +118,4 @@ void become_keeper(const KeeperPlan& plan) {
     report_and_exit(report);
 }
 
-}  // namespace puri::process
+}  // namespace puri::native

@@ -7,15 +7,15 @@
 #include <array>
 #include <cstdint>
 
-namespace puri::process {
+namespace puri::native {
 
 /// Everything is prepared before the fork, after which nothing may allocate.
 struct KeeperPlan {
     char* const* arguments;
     char* const* environment;
     const char* folder;
-    rlim_t max_data_bytes, max_stack_bytes;
-    std::array<int, 5> descriptors;  ///< These become the child's 0 to 4.
+    rlim_t max_data_bytes, max_stack_bytes, max_file_bytes;
+    std::array<int, 7> descriptors;  ///< These become the child's 0 to 6.
     int control;  ///< A socket. The keeper writes a Report to it, and takes its end as the order to stop.
 };
 
@@ -28,4 +28,4 @@ struct KeeperReport {
 /// Call this in a process just forked.
 [[noreturn]] void become_keeper(const KeeperPlan& plan);
 
-}  // namespace puri::process
+}  // namespace puri::native

@@ -5,7 +5,7 @@
 
 #include "native/process/usage.hpp"
 
-namespace puri::process {
+namespace puri::native {
 
 /// The time since it was made, less that in which other work kept the watched processes from a processor.
 class Stopwatch {
@@ -36,4 +36,4 @@ private:
     Seconds unseen_{}, excused_{}, last_reading_{};
 };
 
-}  // namespace puri::process
+}  // namespace puri::native

@@ -14,7 +14,7 @@
 #include "text/display.hpp"
 #include "text/phrases/system.hpp"
 
-namespace puri::process {
+namespace puri::native {
 
 namespace fs = std::filesystem;
 
@@ -24,6 +24,8 @@ long checked(long result, std::string_view call) {
 }
 
 std::optional<fs::path> find_program(std::string_view name) {
+    if (name.find('/') != std::string_view::npos)
+        return ::access(std::string(name).c_str(), X_OK) == 0 ? std::optional(fs::absolute(name)) : std::nullopt;
     const char* path = std::getenv("PATH");
     std::istringstream folders(path != nullptr ? path : "/usr/bin:/bin");
     for (std::string folder; std::getline(folders, folder, ':');) {
@@ -74,4 +76,4 @@ ScratchFolder::~ScratchFolder() {
     fs::remove_all(path_, error);
 }
 
-}  // namespace puri::process
+}  // namespace puri::native

@@ -7,12 +7,12 @@
 
 #include "io/source.hpp"
 
-namespace puri::process {
+namespace puri::native {
 
 /// Returns the result of a system call, or throws a Failure if it is −1.
 long checked(long result, std::string_view call);
 
-/// Looks for a program on the PATH.
+/// Looks for a program on the PATH, unless its name is a path.
 [[nodiscard]] std::optional<std::filesystem::path> find_program(std::string_view name);
 
 /// Waiting for a pipe throws Interrupted on Ctrl-C.
@@ -35,4 +35,4 @@ private:
     std::filesystem::path path_;
 };
 
-}  // namespace puri::process
+}  // namespace puri::native

@@ -7,10 +7,11 @@
 #include <filesystem>
 #include <fstream>
 #include <iterator>
+#include <sstream>
 #include <string>
 #include <utility>
 
-namespace puri::process {
+namespace puri::native {
 namespace {
 
 namespace fs = std::filesystem;
@@ -106,6 +107,21 @@ bool use_more_memory_than(std::span<const pid_t> processes, std::uint64_t bytes,
     return shares > bytes;
 }
 
+Seconds processor_time_of_family() {
+    std::vector<pid_t> family = descendants_of(::getpid());
+    family.push_back(::getpid());
+    double ticks = 0;
+    for (const pid_t process : family) {
+        std::string line;
+        std::getline(std::ifstream(folder_of(process) / "stat"), line);
+        // After the name, which may hold spaces, come 11 other fields, and then its own times and its children's.
+        std::istringstream fields(line.substr(line.rfind(')') + 1));
+        std::string field;
+        for (int i = 0; i < 15 && fields >> field; ++i) ticks += i < 11 ? 0 : std::stod(field);
+    }
+    return Seconds(ticks / static_cast<double>(::sysconf(_SC_CLK_TCK)));
+}
+
 std::map<pid_t, Seconds> times_kept_waiting(std::span<const pid_t> processes) {
     std::map<pid_t, Seconds> times;
     for (const pid_t process : processes) {
@@ -119,4 +135,4 @@ std::map<pid_t, Seconds> times_kept_waiting(std::span<const pid_t> processes) {
     return times;
 }
 
-}  // namespace puri::process
+}  // namespace puri::native

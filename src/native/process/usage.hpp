@@ -11,7 +11,7 @@
 #include <span>
 #include <vector>
 
-namespace puri::process {
+namespace puri::native {
 
 using Seconds = std::chrono::duration<double>;
 
@@ -42,7 +42,10 @@ struct MemoryGauges {
 [[nodiscard]] bool use_more_memory_than(std::span<const pid_t> processes, std::uint64_t bytes,
                                         const MemoryGauges& gauges = memory_gauges_in("/proc"));
 
+/// The processor time of this process and of all its descendants, those that have ended included.
+[[nodiscard]] Seconds processor_time_of_family();
+
 /// How long each thread has ever spent ready to run while the processors were busy with other work.
 [[nodiscard]] std::map<pid_t, Seconds> times_kept_waiting(std::span<const pid_t> processes);
 
-}  // namespace puri::process
+}  // namespace puri::native

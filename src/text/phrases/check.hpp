@@ -19,6 +19,10 @@ PURI_PHRASE(check_details,
             "든 폴더입니다. 문제 폴더도 내 권한으로 실행되는 코드이고 샌드박스가 아니므로 믿을 수 있는 코드만 쓰세요.");
 PURI_PHRASE(check_json_option, "print one line of JSON for each file", "파일마다 JSON 한 줄을 출력합니다");
 PURI_PHRASE(seed_option, "choose other random cases (default: 1)", "무작위 케이스의 시드 (기본값: 1)");
+PURI_PHRASE(effort_option, "try N times as many cases (default: 1)", "케이스를 N배 돌립니다 (기본값: 1)");
+PURI_PHRASE(effort_wanted, "a number from 0.001 to 1000", "0.001 이상 1000 이하의 수");
+PURI_PHRASE(python_option, "run Python files with this interpreter, such as pypy3 (default: PURI_PYTHON, or python3)",
+            "파이썬 파일을 pypy3 같은 다른 인터프리터로 실행합니다 (기본값: PURI_PYTHON, 없으면 python3)");
 PURI_PHRASE(time_limit_option, "the time for each case (default: the problem's, or 10)",
             "케이스 하나의 시간 제한 (기본값: 문제의 제한, 없으면 10)");
 PURI_PHRASE(memory_limit_option, "the memory for each case (default: the problem's, or 1024)",
@@ -32,6 +36,8 @@ PURI_PHRASE(no_solution_file, "name the file of your solution", "검사할 풀�
 PURI_PHRASE(seconds_wanted, "a number of seconds from 0.001 to 86400", "0.001 이상 86400 이하의 초");
 PURI_PHRASE(nothing_to_save, "there is no failing input, so no file was written",
             "반례가 없어서 파일을 만들지 않았습니다");
+PURI_PHRASE(output_is_source, "--{0} would overwrite the source file {1}; give it the name of a file to write",
+            "--{0} 옵션이 소스 파일을 덮어쓰게 됩니다({1}). 저장할 파일 이름을 따로 적어 주세요");
 PURI_PHRASE(saved_for, "the failing input that was written is that of {0}", "저장한 것은 {0}의 반례입니다");
 
 // Trouble with the file or the machine
@@ -45,8 +51,14 @@ PURI_PHRASE(only_programs, "{0}: {1} is checked only for fraction and other prog
             "{0}: {1} 코드는 fraction 같은 프로그램 문제만 검사합니다. 함수 문제는 {2} 가운데 하나로 풀어 주세요");
 PURI_PHRASE(kotlin_missing, "kotlinc is not on the PATH; install Kotlin 1.6 or later",
             "PATH에 kotlinc 명령이 없습니다. Kotlin 1.6 이상을 설치해 주세요");
-PURI_PHRASE(library_missing, "{0} imports {1}, which is not installed for the python3 on the PATH",
-            "{0:이|가} 쓰는 {1} 모듈이 PATH의 python3에 설치되어 있지 않습니다");
+PURI_PHRASE(library_missing, "{0} imports {1}, which is not installed for the Python that runs it",
+            "{0:이|가} 쓰는 {1} 모듈이 지금 쓰는 파이썬에 설치되어 있지 않습니다");
+PURI_PHRASE(stack_is_capped,
+            "{0} ran out of stack, but this shell allows only {1} KB of it, which is less than the judge does. So "
+            "there is no verdict. "
+            "Raise the hard limit (ulimit -H -s), or use another shell",
+            "{0} 실행 중에 스택이 넘쳤습니다. 이 셸의 스택 한도({1} KB)가 채점 서버보다 작아서 판정할 수 없습니다. "
+            "하드 리밋(ulimit -H -s)을 높이거나 다른 셸에서 실행해 주세요");
 PURI_PHRASE(tool_missing, "{0} is not on the PATH; install it (on Debian: sudo apt install {1})",
             "PATH에 {0} 명령이 없습니다. 설치해 주세요 (Debian: sudo apt install {1})");
 PURI_PHRASE(tool_too_old, "{0} is version {1}, and puri needs {2} or later; put a newer one first on the PATH",
@@ -56,6 +68,11 @@ PURI_PHRASE(runtime_did_not_start, "{0} did not get as far as the solution\n{1}"
 
 // What happened
 PURI_PHRASE(does_not_compile, "The file does not compile.", "컴파일되지 않습니다.");
+PURI_PHRASE(needs_newer_python,
+            "The code uses a feature of Python {0}, and it was run with Python {1}. If your judge has the newer one, "
+            "choose such an interpreter with --python.",
+            "파이썬 {0}부터 쓸 수 있는 기능이 있는데 파이썬 {1} 버전으로 실행했습니다. 채점 서버의 버전이 더 높다면 "
+            "--python으로 그 버전의 인터프리터를 지정하세요.");
 PURI_PHRASE(compiler_stopped, "The compiler needed too much time, memory or output, and was stopped.",
             "컴파일러가 시간, 메모리, 출력 한도 가운데 하나를 넘어 중단했습니다.");
 PURI_PHRASE(no_function, "The file has no function named {0} that takes the input and returns the answer.",
@@ -91,6 +108,10 @@ PURI_PHRASE(limit_stretched,
             "One case ({1}) took {0} s, which is over the limit. It was let through because the reference is slow on "
             "this machine too.",
             "한 케이스({1})가 {0}초로 제한을 넘었습니다. 이 컴퓨터에서는 정답 코드도 느려서 통과시켰습니다.");
+PURI_PHRASE(search_cut_short,
+            "Time cut the search short after {0:case|cases}, so a fault in the rest was not looked for.",
+            "시간이 부족해 케이스 {0}개만 돌렸습니다. 돌리지 못한 케이스에 반례가 있을 수 있습니다.");
+PURI_PHRASE(raise_the_effort, "--effort 5 allows five times the time.", "--effort 5를 주면 시간을 다섯 배로 씁니다.");
 PURI_PHRASE(fault_while_shrinking, "A smaller input was passed over, because {0}",
             "더 작은 입력 하나를 건너뛰었습니다. {0}");
 
@@ -117,6 +138,9 @@ PURI_PHRASE(cases_came_from, "They were {0}.", "돌려 본 입력: {0}.");
 PURI_PHRASE(largest_case, "The largest was {0}.", "가장 큰 입력: {0}.");
 PURI_PHRASE(slowest_case, "The slowest took {0} s: {1} ({2}).", "가장 느린 케이스는 {0}초 걸렸습니다: {1} ({2})");
 PURI_PHRASE(failed_at, "It failed on case {0} ({1}).", "{0}번째 케이스({1})에서 실패했습니다.");
+PURI_PHRASE(hold_against_statement,
+            "No validator has checked this input, so first make sure that the statement allows it.",
+            "검증기(validator)로 확인한 입력이 아니니 문제의 조건에 맞는 입력인지 먼저 확인하세요.");
 PURI_PHRASE(shrunk_smallest, "All smaller cases passed.", "더 작은 케이스는 모두 통과했습니다.");
 PURI_PHRASE(shrunk_no_step, "The input was shrunk until no step made it smaller.",
             "더 줄일 수 없을 때까지 입력을 줄였습니다.");

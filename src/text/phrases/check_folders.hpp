@@ -28,8 +28,8 @@ PURI_PHRASE(shrink_needs_input, "--shrink goes with --input; what the search fin
             "--shrink는 --input과 함께 씁니다. 탐색으로 찾은 반례는 항상 줄입니다");
 PURI_PHRASE(problems_option, "look for a folder named PROBLEM at any depth here (default: PURI_PROBLEMS)",
             "이 폴더 아래에서 PROBLEM이라는 이름의 문제 폴더를 찾습니다 (기본값: PURI_PROBLEMS)");
-PURI_PHRASE(reference_option, "in place of PROBLEM: a solution that is known to be right",
-            "PROBLEM 대신 씁니다: 맞는 것이 확실한 정답 코드");
+PURI_PHRASE(reference_option, "a solution that is known to be right, in place of PROBLEM or for a folder that has none",
+            "맞는 것이 확실한 정답 코드. PROBLEM 대신 쓰거나, 정답 코드가 없는 폴더에 더해 씁니다");
 PURI_PHRASE(generator_option, "with it: a program that prints one legal input",
             "함께 씁니다: 올바른 입력 하나를 출력하는 생성기");
 PURI_PHRASE(validator_option, "with it: a program that exits with 0 if an input is legal",
@@ -42,16 +42,18 @@ PURI_PHRASE(tolerance_option, "let numbers differ by E, absolutely or relatively
             "절대 또는 상대 오차를 E까지 허용합니다");
 
 // The folder
-PURI_PHRASE(
-    no_reference,
-    "{0} has no reference solution: a file whose name starts with correct. puri new writes a folder to start from",
-    "{0}에 정답 코드(이름이 correct로 시작하는 파일)가 없습니다. puri new로 문제 폴더의 틀을 만들 수 있습니다");
+PURI_PHRASE(no_reference,
+            "{0} has no reference solution: a file whose name starts with correct. Add one, or give one with "
+            "--reference. puri new writes a folder to start from",
+            "{0}에 정답 코드(이름이 correct로 시작하는 파일)가 없습니다. 파일을 넣거나 --reference로 지정해 주세요. "
+            "puri new로 문제 폴더의 틀을 만들 수 있습니다");
 PURI_PHRASE(no_case_at_all, "the problem has no input to run: add a generator or a .in file, or give one with --input",
             "실행할 입력이 없습니다. 생성기나 .in 파일을 넣거나 --input으로 입력을 지정해 주세요");
 PURI_PHRASE(file_not_used, "{0} was not used: {1}.", "{0:은|는} 쓰지 않았습니다: {1}.");
 PURI_PHRASE(not_a_known_language, "it is not in a language that puri runs", "puri가 실행하는 언어가 아닙니다");
 PURI_PHRASE(only_one_is_used, "the folder has another for the same job", "같은 일을 하는 파일이 폴더에 또 있습니다");
 PURI_PHRASE(answer_without_input, "no input has the matching name", "이름이 맞는 입력이 없습니다");
+PURI_PHRASE(not_an_input, "it does not look like an input", "입력 파일로 보이지 않습니다");
 PURI_PHRASE(metadata_name, "its name must be metadata.yaml", "이름이 metadata.yaml이어야 합니다");
 PURI_PHRASE(
     checker_is_missing,
@@ -112,6 +114,30 @@ PURI_PHRASE(reference_fails_checker, "the reference {0} contradicts {1}, says th
             "체커에 따르면 정답 코드 {0}의 답이 {1:과|와} 맞지 않습니다");
 PURI_PHRASE(reference_gives_no_json, "the reference {0} returns {1}, which is no JSON value",
             "정답 코드 {0}의 반환값 {1:은|는} JSON 값이 아닙니다");
+PURI_PHRASE(input_may_be_illegal,
+            "That input came from {0}. If it breaks a promise of the statement, the fault is there instead.",
+            "이 입력은 {0}에서 나왔습니다. 문제의 조건에 어긋나는 입력이라면 정답 코드가 아니라 그쪽을 고쳐야 합니다.");
+PURI_PHRASE(reference_never_prints,
+            "the reference {0} prints nothing for any input. If it has a main function, call that. If solutions are "
+            "functions, say so with --function, or with function: in metadata.yaml",
+            "정답 코드 {0:이|가} 어떤 입력에도 아무것도 출력하지 않습니다. main 함수가 있다면 호출해 주세요. 함수로 "
+            "푸는 문제라면 --function을 주거나 metadata.yaml에 function:을 적어 주세요");
+PURI_PHRASE(answer_is_empty,
+            "The reference {0} printed nothing for this input. Make sure that the input is legal, and that nothing is "
+            "the right answer to it.",
+            "정답 코드 {0:이|가} 이 입력에 아무것도 출력하지 않았습니다. 올바른 입력인지, 출력이 없는 것이 정말 "
+            "정답인지 확인하세요.");
+PURI_PHRASE(references_disagree,
+            "the references {0} and {1} disagree, so there is no verdict: the first gives {2}, and the second {3}",
+            "정답 코드끼리 답이 달라 판정할 수 없습니다. {0}의 답은 {2}, {1}의 답은 {3}입니다");
+PURI_PHRASE(reference_did_not_confirm,
+            "The other reference {0} could not be run on the failing input, so it did not confirm the expected answer.",
+            "다른 정답 코드 {0:은|는} 반례에서 실행되지 않아 기댓값을 확인해 주지 못했습니다.");
+PURI_PHRASE(inputs_too_large,
+            "{0} makes only inputs that are too large for the reference {1}, such as one of {2}. Make it print smaller "
+            "ones, or write it in Python with random, so that puri can keep them small",
+            "{0:이|가} 만드는 입력({2} 등)은 정답 코드 {1:이|가} 제때 풀기에 너무 큽니다. 더 작은 입력을 만들게 "
+            "하거나, puri가 크기를 조절할 수 있게 파이썬의 random으로 써 주세요");
 PURI_PHRASE(checker_rejects_reference, "the checker {0} rejects the reference's own answer",
             "체커 {0:이|가} 정답 코드의 답마저 거부합니다");
 PURI_PHRASE(generator_prints_nothing, "the generator {0} prints nothing; it must print one input",
@@ -128,9 +154,9 @@ PURI_PHRASE(generator_not_steered,
             "{0:은|는} 난수를 puri가 정할 수 없어서 시드만 바꿔 실행했습니다. 작은 입력부터 돌리고 반례를 줄이려면, "
             "난수는 모두 random 모듈에서 뽑고 같은 난수를 다시 쓰지 마세요.");
 PURI_PHRASE(reference_too_slow,
-            "The reference was too slow for an input of {0}, so nothing that large was tried, and neither speed nor "
-            "overflow is tested there.",
-            "정답 코드가 {0} 크기의 입력을 제때 풀지 못해 그보다 큰 입력은 돌리지 않았습니다. 큰 입력에서의 속도와 "
+            "The reference was too slow for an input of {0}, so inputs of about that size or more were left out, and "
+            "neither speed nor overflow is tested there.",
+            "정답 코드가 {0} 크기의 입력을 제때 풀지 못해 그만한 크기부터는 돌리지 않았습니다. 큰 입력에서의 속도와 "
             "오버플로는 검사되지 않았습니다.");
 
 // puri new

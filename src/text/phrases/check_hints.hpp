@@ -37,6 +37,15 @@ PURI_PHRASE(hint_32_bits,
             "Your answer is the right one wrapped round at 32 bits. Use a 64-bit type: long long, or long in Java.",
             "정답이 32비트에서 넘쳐 돌아간 값과 같습니다. long long(자바는 long) 같은 64비트 타입을 쓰세요.");
 PURI_PHRASE(hint_case, "The answers differ only in upper and lower case.", "대소문자만 다릅니다.");
+PURI_PHRASE(hint_spaces, "The answers differ only in their spaces.", "공백만 다릅니다.");
+PURI_PHRASE(
+    hint_layout,
+    "Only the spacing differs. In this problem, indentation, doubled spaces and blank lines are part of the answer.",
+    "공백만 다릅니다. 이 문제에서는 들여쓰기, 연속된 공백, 빈 줄도 답의 일부입니다.");
+PURI_PHRASE(
+    hint_pypy,
+    "Many Python solutions to Baekjoon's problems were accepted only under PyPy. To try that, add --python pypy3.",
+    "백준에서는 PyPy로만 통과하는 파이썬 풀이가 많습니다. --python pypy3 옵션으로 확인해 보세요.");
 PURI_PHRASE(hint_order, "The answer has the right values, but in another order.", "값은 모두 맞지만 순서가 다릅니다.");
 PURI_PHRASE(hint_string_or_number, "The answers differ only in that one has a string where the other has none.",
             "값은 같지만 한쪽만 문자열입니다. 반환 타입을 확인하세요.");
@@ -79,6 +88,11 @@ PURI_PHRASE(top_level_calls_made,
             "The function fails unless the file's own calls of it at the top level are made first. So they were made, "
             "as on the judge.",
             "파일 맨 바깥에 있는 함수 호출을 먼저 실행해야만 통과하는 코드여서, 채점기처럼 그 호출도 실행했습니다.");
+PURI_PHRASE(judge_refuses_type,
+            "The result holds a value of type {0}, which the judge cannot write as JSON and so refuses. Convert it "
+            "with list(), or a NumPy value with tolist().",
+            "반환값에 {0} 타입이 들어 있습니다. 채점기는 이 타입을 JSON으로 바꾸지 못해 오류를 냅니다. list()로, NumPy "
+            "값이라면 tolist()로 바꿔서 반환하세요.");
 PURI_PHRASE(error_forgiven, "Line {0} did not finish after a skipped test call, and was passed over.",
             "{0}번째 줄은 건너뛴 테스트 호출 뒤에서 끝까지 실행되지 않아 넘어갔습니다.");
 PURI_PHRASE(

@@ -11,7 +11,7 @@
 #include "text/phrases/check_folders.hpp"
 #include "text/phrases/check_hints.hpp"
 
-namespace puri::check {
+namespace puri::native {
 namespace {
 
 namespace fs = std::filesystem;
@@ -38,7 +38,7 @@ void add_local_headers(BuildFolder& folder, const std::string& source) {
             constexpr std::size_t max_line_bytes = 200;  // std::regex recurses on each
             if (line.size() > max_line_bytes || line.find("include") == std::string::npos) continue;
             if (!std::regex_match(line, name, include)) continue;
-            for (const fs::path& library : folder.order().library_folders) {
+            for (const fs::path& library : folder.settings().library_folders) {
                 const fs::path header = library / name.str(1);
                 if (!header.has_extension() || !fs::is_regular_file(header) || !added.insert(name.str(1)).second)
                     continue;
@@ -55,8 +55,14 @@ Outcome compile_with_any(const BuildFolder& folder, const std::string& compiler,
                          const Words& standards) {
     // As one unit, since starting the compiler takes longer than these do.
     Words driver{compiler, "-x", "c", "-w", "-D_GNU_SOURCE=", "-c", "puri_driver.c"};
-    if (folder.form() == Form::function) driver.insert(driver.end(), {"-include", "puri_driver_json.c"});
+    if (folder.form() == Form::function)
+        driver.insert(driver.end(), {"-include", "puri_driver_json.c", "-include", "puri_driver_shared.c"});
     folder.compile(std::move(driver));
+    // Baekjoon links statically, and such a program forks twice as fast. Not every machine has the libraries for it.
+    if (folder.form() == Form::program && folder.order().role != Role::inspected) {
+        Outcome outcome = folder.run_tool(joined({{compiler, "-std=" + standards.front(), "-static"}, options}));
+        if (outcome.verdict == Verdict::pass) return outcome;
+    }
     Outcome first;
     for (const std::string& standard : standards) {
         Outcome outcome = folder.run_tool(joined({{compiler, "-std=" + standard}, options}));
@@ -69,7 +75,7 @@ Outcome compile_with_any(const BuildFolder& folder, const std::string& compiler,
 
 // The innermost frame that is in the user's own file, inlined calls included.
 int find_line(const BuildFolder& folder, std::string_view addresses) {
-    const std::optional<fs::path> tool = process::find_program("addr2line");
+    const std::optional<fs::path> tool = find_program("addr2line");
     if (!tool || addresses.empty() || addresses.find_first_not_of("0123456789abcdef ") != std::string_view::npos)
         return 0;
     const Words command{*tool, "--inlines", "--basenames", "--exe", std::string(program_name)};
@@ -95,10 +101,14 @@ Executable compile(BuildFolder& folder, const std::string& compiler, const std::
     folder.add_driver("puri_driver.c");
     const Words options = joined({options_for(role),
                                   words_of("-fmax-errors=3 -DONLINE_JUDGE -DBOJ -pthread -no-pie -idirafter ."),
+                                  // The driver comes first, so that every variable after its own is the solution's.
+                                  {"puri_driver.o"},
                                   files,
-                                  {"puri_driver.o", "-Wl,--wrap=main,-z,now", "-o", std::string(program_name), "-lm"}});
+                                  words_of("-Wl,--wrap=main,-z,now -lm -o"),
+                                  {std::string(program_name)}});
     Executable executable{.command = {folder.path(program_name)},
                           .driver = Driver::forking,
+                          .can_share = true,
                           .runtime_mb = native_runtime_mb,
                           .find_line = [&folder](std::string_view addresses) { return find_line(folder, addresses); },
                           .crash_openings = {"terminate called", "program: ", "*** ", "free(", "malloc", "munmap_chunk",
@@ -106,6 +116,7 @@ Executable compile(BuildFolder& folder, const std::string& compiler, const std::
                           .read_cause = read_cause};
     folder.build_or_restore(compiler, options, [&] {
         Outcome outcome = compile_with_any(folder, compiler, options, standards);
+        if (outcome.verdict != Verdict::pass) folder.refuse_full_disk(outcome.details);
         if (role == Role::inspected) {
             executable.is_inspected = outcome.verdict == Verdict::pass;
             executable.compiler_warnings = read_warnings(outcome.details, source_name);
@@ -126,13 +137,14 @@ Executable build_cpp(BuildFolder& folder, const std::string& source) {
     const Words standards{"gnu++17", "gnu++20", "gnu++23", "gnu++14"};
     if (folder.form() == Form::program) return compile(folder, compiler, name, {name}, standards);
 
-    for (const std::string_view driver : {"puri_driver_json.c", "puri_driver_values.hpp", "puri_driver_call.cpp"})
+    for (const std::string_view driver :
+         {"puri_driver_json.c", "puri_driver_shared.c", "puri_driver_values.hpp", "puri_driver_call.cpp"})
         folder.add_driver(driver);
     const std::string& function = folder.order().calling.function;
     try {
         return compile(folder, compiler, name,
                        {"-DPURI_FUNCTION=" + function, "-DPURI_FUNCTION_NAME=\"" + function + '"',
-                        "puri_driver_call.cpp", "-Wl,--defsym=main=puri_driver_no_main"},
+                        "puri_driver_call.cpp", "-Wl,--defsym=main=puri_driver_no_main,--wrap=__cxa_atexit"},
                        standards);
     } catch (const Unbuildable& failure) {
         const std::string& words = failure.outcome.details;
@@ -165,7 +177,9 @@ Toolchain gcc_toolchain() {
         .can_inspect = true,
         .environment = {{"ASAN_OPTIONS=abort_on_error=1:symbolize=0:detect_leaks=0:handle_segv=0:handle_sigfpe=0:"
                          "allocator_may_return_null=1:malloc_context_size=0:verify_asan_link_order=0",
-                         "UBSAN_OPTIONS=abort_on_error=1:symbolize=0"},
+                         "UBSAN_OPTIONS=abort_on_error=1:symbolize=0",
+                         // Or each forked copy would look up the library's symbols again.
+                         "LD_BIND_NOW=1"},
                         {"GCC_COLORS", "LSAN_"}},
         .mistakes = {.input_calls = {"scanf", "cin", "getchar", "gets("},
                      .symptoms = {{"scanf_s", say::hint_scanf_s}},
@@ -195,4 +209,4 @@ Toolchain c_toolchain() {
     return toolchain;
 }
 
-}  // namespace puri::check
+}  // namespace puri::native

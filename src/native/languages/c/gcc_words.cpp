@@ -9,7 +9,7 @@
 #include "text/display.hpp"
 #include "text/phrases/check_hints.hpp"
 
-namespace puri::check {
+namespace puri::native {
 namespace {
 
 constexpr std::size_t max_line_bytes = 600;  // std::regex recurses on each
@@ -83,4 +83,4 @@ Text read_cause(std::string_view words) {
     return cause;
 }
 
-}  // namespace puri::check
+}  // namespace puri::native

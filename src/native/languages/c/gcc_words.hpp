@@ -6,7 +6,7 @@
 
 #include "text/text.hpp"
 
-namespace puri::check {
+namespace puri::native {
 
 /// The options that turn on the warnings which can explain a failure.
 inline constexpr std::string_view telling_warnings =
@@ -19,4 +19,4 @@ inline constexpr std::string_view telling_warnings =
 /// What a dying program's last words mean. Empty if they are not known.
 [[nodiscard]] Text read_cause(std::string_view words);
 
-}  // namespace puri::check
+}  // namespace puri::native

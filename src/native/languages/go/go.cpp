@@ -1,6 +1,6 @@
 #include "native/languages/toolchain.hpp"
 
-namespace puri::check {
+namespace puri::native {
 namespace {
 
 Executable build_go(BuildFolder& folder, const std::string& source) {
@@ -27,4 +27,4 @@ Toolchain go_toolchain() {
             .mistakes = {.input_calls = {"Scan", "os.Stdin"}}};
 }
 
-}  // namespace puri::check
+}  // namespace puri::native

@@ -3,7 +3,7 @@
 
 #include "native/languages/jvm/jvm.hpp"
 
-namespace puri::check {
+namespace puri::native {
 namespace {
 
 bool is_name_byte(char byte) {
@@ -66,4 +66,4 @@ Toolchain java_toolchain() {
     return toolchain;
 }
 
-}  // namespace puri::check
+}  // namespace puri::native

@@ -8,10 +8,11 @@
 #include "assets/assets.hpp"
 #include "text/phrases/check_hints.hpp"
 
-namespace puri::check {
+namespace puri::native {
 namespace {
 
-constexpr std::array driver_files{"PuriDriver.java", "PuriJson.java"};
+constexpr std::array driver_files{"PuriBytecode.java", "PuriClasses.java", "PuriDriver.java", "PuriExit.java",
+                                  "PuriJson.java"};
 
 }  // namespace
 
@@ -25,7 +26,7 @@ std::vector<std::string> add_jvm_driver(BuildFolder& folder) {
     return command;
 }
 
-// The driver adds two thirds to a solution's time in javac, and a javac of its own would double that time.
+// When the cache lacks the driver, it is compiled in the same call as the solution, since starting javac is slow.
 void compile_with_jvm_driver(const BuildFolder& folder, std::vector<std::string> javac,
                              const std::vector<std::string>& files) {
     std::string recipe = fmt::format("{}\n", fmt::join(javac, " "));
@@ -53,7 +54,10 @@ Executable jvm_executable(const BuildFolder& folder) {
     if (folder.form() == Form::program) command.emplace_back("-Xss512m");  // as on Baekjoon
     command.insert(command.end(), {"-cp", classes + ':' + classes + "/solution.jar", "puri_driver.PuriDriver",
                                    folder.form_name(), folder.order().calling.function, classes});
-    return {.command = std::move(command), .driver = Driver::in_process, .runtime_mb = 512 + (limit_mb / 8)};
+    return {.command = std::move(command),
+            .driver = Driver::one_case,
+            .can_share = true,
+            .runtime_mb = 512 + (limit_mb / 8)};
 }
 
 Toolchain jvm_toolchain() {
@@ -65,4 +69,4 @@ Toolchain jvm_toolchain() {
                                       {"NoSuchFileException", say::hint_local_file}}}};
 }
 
-}  // namespace puri::check
+}  // namespace puri::native

@@ -6,7 +6,7 @@
 
 #include "native/languages/toolchain.hpp"
 
-namespace puri::check {
+namespace puri::native {
 
 /// Adds the driver's sources, and gives the command of javac, with no files yet.
 [[nodiscard]] std::vector<std::string> add_jvm_driver(BuildFolder& folder);
@@ -21,4 +21,4 @@ void compile_with_jvm_driver(const BuildFolder& folder, std::vector<std::string>
 /// All but the name, the extensions, the calls that read input and the build.
 [[nodiscard]] Toolchain jvm_toolchain();
 
-}  // namespace puri::check
+}  // namespace puri::native

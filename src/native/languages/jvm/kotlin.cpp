@@ -1,12 +1,12 @@
 #include "native/languages/jvm/jvm.hpp"
 #include "text/phrases/check.hpp"
 
-namespace puri::check {
+namespace puri::native {
 namespace {
 
 Executable build_kotlin(BuildFolder& folder, const std::string& source) {
     // Debian's is older than the code that learners write.
-    const std::optional<std::filesystem::path> kotlinc = process::find_program("kotlinc");
+    const std::optional<std::filesystem::path> kotlinc = find_program("kotlinc");
     if (!kotlinc) throw Failure(say::kotlin_missing());
     folder.add_source("Main.kt", source);
     const std::vector<std::string> javac = add_jvm_driver(folder);
@@ -39,4 +39,4 @@ Toolchain kotlin_toolchain() {
     return toolchain;
 }
 
-}  // namespace puri::check
+}  // namespace puri::native

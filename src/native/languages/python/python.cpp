@@ -1,26 +1,35 @@
+#include "native/languages/python/mistakes.hpp"
 #include "native/languages/toolchain.hpp"
 
-namespace puri::check {
+namespace puri::native {
 namespace {
 
 Executable build_python(BuildFolder& folder, const std::string& source) {
     const BuildOrder& order = folder.order();
     const std::string file = folder.add_source("solution.py", source);
     folder.add_driver("puri_protocol.py");
-    Executable executable{{BuildFolder::tool("python3", "python3"), "-B", "-W", "ignore"}, Driver::forking, 48};
+    const BuildSettings& settings = folder.settings();
+    const bool is_pypy = settings.uses_pypy();
+    Executable executable{
+        .command = {BuildFolder::tool(settings.python, is_pypy ? "pypy3" : "python3"), "-B", "-W", "ignore"},
+        .driver = Driver::forking,
+        .can_share = true,
+        .runtime_mb = is_pypy ? 96U : 48U};
     std::vector<std::string>& command = executable.command;
     if (order.role == Role::generator) {
         for (const std::string_view module : {"puri_strategies.py", "puri_plans.py", "puri_random.py"})
             folder.add_driver(module);
-        command.insert(command.end(), {folder.add_driver("puri_generator.py"), file, std::to_string(max_input_bytes)});
-        executable.driver = Driver::in_process;
+        command.insert(command.end(),
+                       {folder.add_driver("puri_generator.py"), file, std::to_string(check::max_input_bytes)});
+        executable.driver = Driver::one_case;
         executable.can_be_steered = true;
     } else {
-        for (const std::string_view module : {"puri_solution.py", "puri_top_level.py"}) folder.add_driver(module);
+        for (const std::string_view module : {"puri_shared.py", "puri_solution.py", "puri_top_level.py"})
+            folder.add_driver(module);
         command.insert(command.end(),
                        {folder.add_driver("puri_driver.py"), folder.form_name(), order.calling.function, file});
     }
-    command.insert(command.end(), order.library_folders.begin(), order.library_folders.end());
+    command.insert(command.end(), settings.library_folders.begin(), settings.library_folders.end());
     return executable;
 }
 
@@ -29,7 +38,7 @@ Executable build_python(BuildFolder& folder, const std::string& source) {
 Toolchain python_toolchain() {
     return {.name = "Python",
             .extensions = {".py"},
-            .oldest = {"python3", "--version", "3.9"},
+            .oldest = {"", "--version", "3.9"},
             .build = build_python,
             .has_functions = true,
             .allowance = {3, Seconds(2), 2, 32},
@@ -37,4 +46,4 @@ Toolchain python_toolchain() {
             .mistakes = python_mistakes()};
 }
 
-}  // namespace puri::check
+}  // namespace puri::native

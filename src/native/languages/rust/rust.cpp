@@ -1,6 +1,6 @@
 #include "native/languages/toolchain.hpp"
 
-namespace puri::check {
+namespace puri::native {
 namespace {
 
 Executable build_rust(BuildFolder& folder, const std::string& source) {
@@ -26,4 +26,4 @@ Toolchain rust_toolchain() {
             .mistakes = {.input_calls = {"stdin"}}};
 }
 
-}  // namespace puri::check
+}  // namespace puri::native

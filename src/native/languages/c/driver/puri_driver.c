@@ -1,8 +1,11 @@
-// Runs a C or C++ program or function, in a forked copy of this process for each case. See src/check/run/reply.hpp.
-// A solution's global variables may be called read, write, wait or fork, so those are reached by other names.
+// Runs a C or C++ program or function. A case that is alone gets a forked copy of this process. See
+// src/check/run/reply.hpp. A solution's global variables may be called read, write, wait or fork, so those are reached
+// by other names.
 #define _GNU_SOURCE  // NOLINT(bugprone-reserved-identifier)
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
@@ -12,7 +15,15 @@
 
 #include "puri_driver.h"
 
-enum { prompts = 3, messages = 4, max_arguments = 8, kept_frames = 24, frames_when_deep = 500 };
+enum {
+    prompts = 3,
+    messages = 4,
+    spare_input = 5,
+    spare_output = 6,
+    max_arguments = 8,
+    kept_frames = 24,
+    frames_when_deep = 500
+};
 
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the linker and glibc choose these names
 extern const char __executable_start[], __etext[];
@@ -23,7 +34,7 @@ int __wrap_main(int count, char** words, char** environment);
 
 static char prompt[4096];
 static char* arguments[max_arguments + 2];
-static int argument_count;
+static int argument_count, arguments_to_skip;
 
 void puri_driver_send(const char* message, size_t size) {
     for (long sent = 0; size > 0 && (sent = syscall(SYS_write, messages, message, size)) > 0; size -= (size_t)sent)
@@ -76,22 +87,82 @@ static int await_prompt(void) {
     return size > 0;
 }
 
+// A zero byte follows the file's own.
+static char* read_whole(int descriptor, size_t* size) {
+    *size = (size_t)syscall(SYS_lseek, descriptor, 0L, SEEK_END);
+    char* const bytes = calloc(*size + 1, 1);
+    if (bytes == NULL || syscall(SYS_pread64, descriptor, bytes, *size, 0L) != (long)*size) _exit(1);
+    return bytes;
+}
+
+static char* read_inputs(size_t* size) {
+    const int file = (int)syscall(SYS_openat, AT_FDCWD, arguments[1], O_RDONLY);
+    char* const inputs = read_whole(file, size);
+    syscall(SYS_close, file);
+    return inputs;
+}
+
+static void send_output(void) {
+    size_t size = 0;
+    char* const output = read_whole(spare_output, &size);
+    // A zero byte would end the message. What stands in for it must still make the answer wrong.
+    for (size_t at = 0; (at += strlen(output + at)) < size;) output[at] = '\1';
+    puri_driver_send("value ", strlen("value "));
+    puri_driver_send(output, size + 1);
+    free(output);
+}
+
+// Gives 1 in the copy, which is to run the case, and 0 here once that has ended.
+static int fork_case(int sends_output) {
+    puri_driver_send("start", sizeof "start");
+    const pid_t copy = __fork();
+    if (copy == 0) return 1;
+    int status = 0;
+    struct rusage usage;
+    if (copy < 0 || syscall(SYS_wait4, copy, &status, 0, &usage) < 0) _exit(1);
+    if (sends_output && status == 0) send_output();
+    char ending[64];
+    const int size = snprintf(ending, sizeof ending, "%s %d %ld", WIFSIGNALED(status) ? "signal" : "exit",
+                              WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status), usage.ru_maxrss);
+    puri_driver_send(ending, (size_t)size + 1);
+    return 0;
+}
+
+static void refill(int descriptor, const char* text, int standard) {
+    syscall(SYS_ftruncate, descriptor, 0L);
+    if (*text != '\0') syscall(SYS_pwrite64, descriptor, text, strlen(text), 0L);
+    syscall(SYS_lseek, descriptor, 0L, SEEK_SET);
+    syscall(SYS_dup3, descriptor, standard, 0);
+}
+
+// A program keeps too much state in the library for its cases to share a process, so each is still a forked copy.
+static int fork_batch(const char* inputs, size_t size) {
+    for (const char* input = inputs; input <= inputs + size; input += strlen(input) + 1) {
+        refill(spare_input, input, STDIN_FILENO);
+        refill(spare_output, "", STDOUT_FILENO);
+        if (fork_case(1)) return 1;
+    }
+    return 0;
+}
+
 // Runs before the solution's global variables are made, and returns only in a copy.
 __attribute__((constructor(101))) static void serve(void) {
     watch_for_crashes();
+    const int is_shared = getenv("PURI_SHARED") != NULL;
     while (await_prompt()) {
-        const pid_t copy = __fork();
-        if (copy == 0) {
-            puri_driver_send("start", sizeof "start");
+        if (!is_shared) {
+            if (fork_case(0)) return;
+            continue;
+        }
+        size_t size = 0;
+        char* const inputs = read_inputs(&size);
+        if (puri_driver_run_batch != NULL) {
+            puri_driver_run_batch(inputs, size, serve);
+        } else if (fork_batch(inputs, size)) {
+            arguments_to_skip = 1;
             return;
         }
-        int status = 0;
-        struct rusage usage;
-        if (copy < 0 || syscall(SYS_wait4, copy, &status, 0, &usage) < 0) break;
-        char ending[64];
-        const int size = snprintf(ending, sizeof ending, "%s %d %ld", WIFSIGNALED(status) ? "signal" : "exit",
-                                  WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status), usage.ru_maxrss);
-        puri_driver_send(ending, (size_t)size + 1);
+        free(inputs);
     }
     _exit(1);
 }
@@ -99,8 +170,10 @@ __attribute__((constructor(101))) static void serve(void) {
 // NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
 int __wrap_main(int count, char** words, char** environment) {
     (void)count;
-    arguments[0] = words[0];
-    if (puri_driver_call == NULL) return __real_main(argument_count, arguments, environment);
-    puri_driver_call(arguments[1]);
+    arguments[arguments_to_skip] = words[0];
+    if (puri_driver_call == NULL)
+        return __real_main(argument_count - arguments_to_skip, arguments + arguments_to_skip, environment);
+    size_t size = 0;
+    puri_driver_call(read_inputs(&size));
     return 0;
 }

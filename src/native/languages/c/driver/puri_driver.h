@@ -7,14 +7,15 @@
 extern "C" {
 #endif
 
-// Only a function's program has this.
-__attribute__((weak)) void puri_driver_call(const char* input_path);
+// Only a function's program has these. `constructor` is the last that has run before the solution's own.
+__attribute__((weak)) void puri_driver_call(const char* input);
+__attribute__((weak)) void puri_driver_run_batch(const char* inputs, size_t size, void (*constructor)(void));
 
 // The size includes the zero byte that ends a message.
 void puri_driver_send(const char* message, size_t size);
 
 // Gives the number of values. Each call after it takes one piece of compact JSON, or gives 0 if another comes next.
-size_t puri_driver_open(const char* input_path);
+size_t puri_driver_open(const char* input);
 void puri_driver_rewind(void);
 int puri_driver_take(char mark);
 int puri_driver_take_integer(long long* value);
@@ -30,7 +31,7 @@ void puri_driver_put_real(double value);
 void puri_driver_put_string(const char* bytes, size_t size);
 void puri_driver_end(void);
 
-// Lets go of the input, and starts the clock.
+// Starts the clock.
 void puri_driver_start(void);
 
 #ifdef __cplusplus

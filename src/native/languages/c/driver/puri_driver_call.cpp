@@ -40,7 +40,7 @@ struct InOrder {
 
 class Call {
 public:
-    explicit Call(const char* input_path) : values_(puri_driver_open(input_path)) { puri_driver_begin("missing"); }
+    explicit Call(const char* input) : values_(puri_driver_open(input)) { puri_driver_begin("missing"); }
 
     template <class Picker, std::size_t count>
     auto try_overload(Picker picker, Arity<count> arity, int /*preferred*/) -> decltype(picker(arity), void()) {
@@ -116,8 +116,8 @@ private:
 };
 
 template <class Integer, class Picker, class Caller>
-void call_function(const char* input_path, Picker picker, Caller caller) {
-    Call call(input_path);
+void call_function(const char* input, Picker picker, Caller caller) {
+    Call call(input);
     call.try_overload(picker, Arity<0>(), 0);
     call.try_overload(picker, Arity<1>(), 0);
     call.try_overload(picker, Arity<2>(), 0);
@@ -139,9 +139,9 @@ int puri_driver_no_main() {
 #include "solution.cpp"
 
 // If the solution has `#define int long long`, this int follows it.
-void puri_driver_call(const char* puri_driver_path) {  // NOLINT(readability-inconsistent-declaration-parameter-name)
+void puri_driver_call(const char* puri_driver_input) {  // NOLINT(readability-inconsistent-declaration-parameter-name)
     puri_driver::call_function<int>(
-        puri_driver_path,
+        puri_driver_input,
         [](auto puri_driver_arity) -> decltype(puri_driver::pick(puri_driver_arity, ::PURI_FUNCTION)) {
             return puri_driver::pick(puri_driver_arity, ::PURI_FUNCTION);
         },

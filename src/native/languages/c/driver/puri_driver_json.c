@@ -10,8 +10,8 @@ struct Buffer {
     size_t size, room;
 };
 
-static struct Buffer input, string, message;
-static const char* next;
+static struct Buffer string, message;
+static const char *values, *next;
 
 // A zero byte always follows.
 static void append(struct Buffer* buffer, const char* bytes, size_t size) {
@@ -26,19 +26,15 @@ static void append(struct Buffer* buffer, const char* bytes, size_t size) {
     buffer->bytes[buffer->size] = '\0';
 }
 
-size_t puri_driver_open(const char* input_path) {
-    FILE* file = fopen(input_path, "r");
-    char block[1 << 14];
-    append(&input, "", 0);
-    for (size_t size = 0; (size = fread(block, 1, sizeof block, file)) > 0;) append(&input, block, size);
-    fclose(file);
-    size_t values = 0;
-    for (const char* end = input.bytes; (end = strchr(end, '\n')) != NULL; ++end) ++values;
-    return values;
+size_t puri_driver_open(const char* input) {
+    values = input;
+    size_t count = 0;
+    for (const char* end = values; (end = strchr(end, '\n')) != NULL; ++end) ++count;
+    return count;
 }
 
 void puri_driver_rewind(void) {
-    next = input.bytes;
+    next = values;
 }
 
 int puri_driver_take(char mark) {
@@ -134,7 +130,6 @@ void puri_driver_end(void) {
 
 void puri_driver_start(void) {
     // Prints must get out even if the function never returns. On a large input that would cost too much time.
-    if (input.size < 4096) setvbuf(stdout, NULL, _IOLBF, 0);
-    free(input.bytes);
+    if (next - values < 4096) setvbuf(stdout, NULL, _IOLBF, 0);
     puri_driver_send("start", sizeof "start");
 }

@@ -1,21 +1,24 @@
-// Runs a JavaScript solution. See src/check/run/reply.hpp.
+// Runs a JavaScript function or program, alone or in batches. See src/check/run/reply.hpp.
 "use strict";
 const fs = require("node:fs");
 const modules = require("node:module");
 const stream = require("node:stream");
 const vm = require("node:vm");
 const { Caller, described, globalsSweeper, PARAMETERS } = require("./puri_driver_case.cjs");
+const { SharedProgram } = require("./puri_driver_program.cjs");
 const { rewritten } = require("./puri_driver_top_level.cjs");
 
 const PROMPTS = 3;
 const MESSAGES = 4;
 const [form, name, sourcePath] = process.argv.slice(2);
+const modulePath = sourcePath.replace(/cjs$/, "mjs");
+const isShared = process.env.PURI_SHARED !== undefined;
 const saved = fs.readFileSync(sourcePath, "utf8");
 const source = saved.startsWith("#!") ? `//${saved.slice(2)}` : saved;
 
 /** @param {string} message */
 function send(message) {
-  fs.writeFileSync(MESSAGES, `${message.replaceAll("\0", " ")}\0`);
+  fs.writeFileSync(MESSAGES, `${message.replaceAll("\0", "\x01").replaceAll(modulePath, sourcePath)}\0`);
 }
 
 /** Gives the arguments of the next case. */
@@ -25,13 +28,21 @@ function awaitPrompt() {
   return size > 0 ? prompt.toString("utf8", 0, size).split("\0").slice(0, -1) : process.exit();
 }
 
-const caller = new Caller({ name, sourcePath, send, require });
+/** Gives the input and the arguments of one case after another. @returns {Generator<[string, string[]], never>} */
+function* awaitBatches() {
+  for (;;) {
+    const [inputsPath, ...words] = awaitPrompt();
+    for (const input of fs.readFileSync(inputsPath, "utf8").split("\0")) yield [input, words];
+  }
+}
 
-/** Compiles, or reports why not and ends. @param {string} code */
+/** Gives nothing for a program that is a module. Reports any other syntax error, and ends. @param {string} code */
 function compiled(code) {
   try {
     return vm.compileFunction(code, PARAMETERS, { filename: sourcePath });
   } catch (error) {
+    // Node itself tells a module by these messages.
+    if (form === "program" && /outside a module|Unexpected token 'export'/.test(String(error))) return undefined;
     send(`syntax ${described(error)}`);
     return process.exit();
   }
@@ -41,10 +52,11 @@ function compiled(code) {
 class Prints extends stream.Writable {
   pending = "";
   room = 0;
+  fd = 1;
 
   /** @param {unknown} chunk @param {unknown[]} rest */
   write(chunk, ...rest) {
-    this.pending += String(chunk);
+    this.pending += chunk instanceof Uint8Array ? Buffer.from(chunk).toString() : String(chunk);
     if (this.pending.length > this.room) this.flush();
     rest.find((done) => typeof done === "function")?.();
     return true;
@@ -60,15 +72,14 @@ function serveFunction() {
   // Node's own parser, which needs --expose-internals.
   const acorn = require(["internal", "deps", "acorn", "acorn", "dist", "acorn"].join("/"));
   const { code, statements } = rewritten(acorn, source, name);
-  const body = compiled(code);
+  const body = /** @type {Function} */ (compiled(code));
+  const caller = new Caller({ name, sourcePath, send, require });
   const sweepGlobals = globalsSweeper();
   const prints = new Prints();
   process.argv = [process.argv[0], sourcePath];
   for (const key of ["stdout", "stderr"]) Object.defineProperty(process, key, { value: prints });
   process.on("exit", () => prints.flush());
-  for (;;) {
-    const [inputPath, makesTestCalls] = awaitPrompt();
-    const input = fs.readFileSync(inputPath, "utf8");
+  for (const [input, [makesTestCalls]] of awaitBatches()) {
     // Prints must get out even if the function never returns. On a large input that would cost too much time.
     prints.room = input.length < 4096 ? 0 : 65536;
     caller.call(body, statements, input, Boolean(makesTestCalls));
@@ -79,19 +90,36 @@ function serveFunction() {
 }
 
 // A program may read its input in many ways, so it gets the whole process, as the main module.
-function runProgram() {
-  if (sourcePath.endsWith(".cjs")) compiled(source);
+function runProgramAlone() {
+  const path = compiled(source) ? sourcePath : modulePath;
   // The judge's output is a file. A pipe that does not block would lose output at exit, or give EAGAIN.
   for (const output of [process.stdout, process.stderr]) Reflect.get(output, "_handle")?.setBlocking(true);
-  process.argv = [process.argv[0], sourcePath, ...awaitPrompt()];
+  process.argv = [process.argv[0], path, ...awaitPrompt()];
   process.on("uncaughtException", (error) => {
     if (process.listenerCount("uncaughtException") > 1) return;
-    caller.sendError(error);
+    new Caller({ name, sourcePath: path, send, require }).sendError(error);
     process.exit(1);
   });
   send("start");
-  Reflect.get(modules, "runMain")(sourcePath);
+  Reflect.get(modules, "runMain")(path);
+}
+
+async function serveProgram() {
+  const body = compiled(source);
+  const path = body ? sourcePath : modulePath;
+  const caller = new Caller({ name, sourcePath: path, send, require });
+  Object.defineProperty(process, "stdout", { value: new Prints() });
+  const program = new SharedProgram(path, body, (error) => caller.sendError(error));
+  const sweepGlobals = globalsSweeper();
+  for (const [input, words] of awaitBatches()) {
+    send("start");
+    const { status, output } = await program.run(input, words);
+    if (status === 0) send(`value ${output}`);
+    sweepGlobals();
+    send(`exit ${status}`);
+  }
 }
 
 if (form === "function") serveFunction();
-else runProgram();
+else if (isShared) serveProgram();
+else runProgramAlone();

@@ -1,8 +1,8 @@
 package puri_driver;
 
-import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
-import java.io.DataInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -19,193 +19,159 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 
 /**
- * Runs a Java solution, with a new class loader and a new thread for each case. See src/check/run/reply.hpp.
+ * Runs a Java or Kotlin solution, alone or in batches. See src/check/run/reply.hpp.
  * It has no lambdas, which would slow both javac and the start of the JVM.
  */
-final class PuriDriver extends ClassLoader implements Runnable {
-    private static final Map<String, byte[]> CLASSES = new TreeMap<>();
-    private static boolean isProgram;
-    private static String entryName;
-    private static OutputStream messages;
-    private static volatile String reply;
-    private static volatile Throwable failure;
+final class PuriDriver implements Thread.UncaughtExceptionHandler {
+    private final boolean isProgram;
+    private final String entryName;
+    private final PuriClasses classes;
+    private final Thread mainThread = Thread.currentThread();
+    private final InputStream prompts = new FileInputStream("/dev/fd/3");
+    private final OutputStream messages = new FileOutputStream("/dev/fd/4");
+    private final OutputStream output = new FileOutputStream(FileDescriptor.out) {
+        @Override
+        public void close() {} // the next case needs it
+    };
+    private final PrintStream unbuffered = new PrintStream(output) {
+        @Override
+        public void close() {} // likewise
+    };
 
-    private Method entry;
-    private Object[] arguments;
+    /** What ended the case, on any of its threads. */
+    private volatile Throwable failure;
 
-    private PuriDriver() {
-        super(ClassLoader.getSystemClassLoader());
+    private PuriDriver(String form, String function, String folder) throws IOException, ClassNotFoundException {
+        isProgram = form.equals("program");
+        entryName = isProgram ? "main" : function;
+        classes = new PuriClasses(new File(folder), entryName, isProgram);
     }
 
     public static void main(String[] words) throws Exception {
-        isProgram = words[0].equals("program");
-        entryName = isProgram ? "main" : words[1];
-        readClasses(new File(words[2]), "");
-        List<String> entryClasses = new PuriDriver().findEntryClasses();
-        boolean usesDescriptors = mentionsDescriptors();
-        messages = new FileOutputStream("/dev/fd/4");
-        OutputStream output = new FileOutputStream(FileDescriptor.out) {
-            @Override
-            public void close() {} // the next case needs it
-        };
-        InputStream prompts = new FileInputStream("/dev/fd/3");
+        PuriDriver driver = new PuriDriver(words[0], words[1], words[2]);
+        Thread.setDefaultUncaughtExceptionHandler(driver);
+        boolean isShared = System.getenv("PURI_SHARED") != null;
+        if (isShared && !driver.classes.prepareToShare()) return;
+        if (driver.isProgram && !isShared) driver.runProgramAlone();
+        else driver.serveBatches();
+        Runtime.getRuntime().halt(0);
+    }
+
+    @Override
+    public void uncaughtException(Thread thread, Throwable error) {
+        failure = error;
+        if (thread == mainThread) error.printStackTrace(); // it is the driver's own
+    }
+
+    /** Null once there are no more. */
+    private String[] awaitPrompt() throws IOException {
         byte[] prompt = new byte[4096];
-        for (int size; (size = prompts.read(prompt)) > 0; ) {
-            String[] given = new String(prompt, 0, size, StandardCharsets.UTF_8).split("\0");
-            // A program may call System.exit at any time, and a function may never return, so their output does not
-            // wait in a buffer. But on a large input, a function's debug prints would then cost too much time.
-            boolean isBuffered = !isProgram && new File(given[0]).length() >= 4096;
-            OutputStream printed = isBuffered ? new BufferedOutputStream(output, 1 << 16) : output;
-            PuriDriver loader = new PuriDriver();
-            failure = null;
-            reply = loader.prepare(entryClasses, Arrays.copyOf(given, given.length - 1));
-            try (InputStream in = new BufferedInputStream(new FileInputStream("/dev/stdin"))) {
-                System.setIn(in);
-                System.setOut(new PrintStream(printed));
-                if (reply == null) runCase(loader);
-                printed.flush();
+        int size = prompts.read(prompt);
+        if (size <= 0) return null;
+        String[] words = new String(prompt, 0, size, StandardCharsets.UTF_8).split("\0");
+        return Arrays.copyOf(words, words.length - 1);
+    }
+
+    private void runProgramAlone() throws Exception {
+        String[] words = awaitPrompt();
+        if (words == null) return;
+        // A program may call System.exit at any time, so its output does not wait in a buffer.
+        System.setOut(unbuffered);
+        send("exit " + runProgram(words));
+    }
+
+    private void serveBatches() throws Exception {
+        for (String[] words; (words = awaitPrompt()) != null; ) {
+            String inputs = new String(Files.readAllBytes(new File(words[0]).toPath()), StandardCharsets.UTF_8);
+            String[] arguments = Arrays.copyOfRange(words, 1, words.length);
+            for (String input : inputs.split("\0", -1)) {
+                failure = null;
+                send("exit " + (isProgram ? runProgramShared(input, arguments) : runFunction(input)));
             }
-            if (failure != null) sendFailure(failure);
-            else if (reply != null) send(reply);
-            if (isProgram && usesDescriptors) System.exit(failure == null ? 0 : 1);
-            send(failure == null ? "exit 0" : "exit 1");
         }
     }
 
-    /** A program that goes round System.in and System.out leaves them used up, so its process serves only one case. */
-    private static boolean mentionsDescriptors() {
-        for (byte[] code : CLASSES.values()) {
-            if (new String(code, StandardCharsets.ISO_8859_1).contains("java/io/FileDescriptor")) return true;
-        }
-        return false;
+    private int runProgramShared(String input, String[] words) throws Exception {
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        System.setIn(new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)));
+        System.setOut(new PrintStream(printed));
+        int status = runProgram(words);
+        if (status == 0) send("value " + printed.toString("UTF-8"));
+        return status;
     }
 
-    /** Waits for every thread of the case, since solutions start their own to get a larger stack. */
-    private static void runCase(PuriDriver loader) throws IOException, InterruptedException {
-        ThreadGroup group = new ThreadGroup("main") {
-            @Override
-            public void uncaughtException(Thread thread, Throwable error) {
-                failure = error;
-            }
-        };
-        send("start");
-        new Thread(group, loader, "main").start();
+    /** Gives the exit status. */
+    private int runProgram(String[] words) throws Exception {
+        List<Method> entries = classes.entriesForNextCase();
+        if (entries.isEmpty()) {
+            send("missing");
+            return 1;
+        }
+        Method entry = entries.get(0);
+        call(entry, entry.getParameterCount() == 0 ? new Object[0] : new Object[] {words});
+        joinOtherThreads();
+        return reportFailure();
+    }
+
+    /** Solutions start their own to get a larger stack. */
+    private static void joinOtherThreads() throws InterruptedException {
         Thread[] threads = new Thread[64];
         for (boolean waited = true; waited; ) {
             waited = false;
-            for (Thread thread : Arrays.copyOf(threads, group.enumerate(threads))) {
-                if (thread.isDaemon() || (!isProgram && (reply != null || failure != null))) continue;
+            for (Thread thread : Arrays.copyOf(threads, Thread.enumerate(threads))) {
+                if (thread.isDaemon() || thread == Thread.currentThread()) continue;
                 thread.join();
                 waited = true;
             }
         }
     }
 
-    @Override
-    public void run() {
+    /** Calls the first method that takes the values, and gives the exit status. */
+    private int runFunction(String input) throws Exception {
+        String[] values = input.isEmpty() ? new String[0] : input.split("\n");
+        String refusal = null;
+        for (Method entry : classes.entriesForNextCase()) {
+            Object[] arguments = new Object[entry.getParameterCount()];
+            int unfit = readArguments(values, entry.getGenericParameterTypes(), arguments);
+            if (unfit < 0) return callFunction(entry, arguments, input.length());
+            if (refusal == null) refusal = "misfit " + unfit + " " + signatureOf(entry);
+        }
+        send(refusal == null ? "missing" : refusal);
+        return 0;
+    }
+
+    private int callFunction(Method entry, Object[] arguments, int inputSize) throws IOException {
+        // Prints must get out even if the function never returns. On a large input that would cost too much time.
+        PrintStream printed = inputSize < 4096 ? unbuffered : new PrintStream(new BufferedOutputStream(output, 1 << 16));
+        System.setOut(printed);
+        Object result = call(entry, arguments);
+        printed.flush();
+        if (failure == null) send(PuriJson.write(result, new StringBuilder("value "), 0).toString());
+        return reportFailure();
+    }
+
+    private Object call(Method entry, Object[] arguments) throws IOException {
+        send("start");
         try {
+            classes.resetStaticVariables();
             entry.setAccessible(true);
             Object self = Modifier.isStatic(entry.getModifiers()) ? null : create(entry.getDeclaringClass());
-            Object result = entry.invoke(self, arguments);
-            if (!isProgram) reply = PuriJson.write(result, new StringBuilder("value "), 0).toString();
-        } catch (ReflectiveOperationException | LinkageError error) {
+            return entry.invoke(self, arguments);
+        } catch (ReflectiveOperationException | LinkageError | PuriExit error) {
             failure = error.getCause() != null ? error.getCause() : error;
+            return null;
         }
-    }
-
-    /** The solution's own classes are defined anew, which gives fresh static variables. Libraries are shared. */
-    @Override
-    protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        byte[] code = CLASSES.get(name);
-        if (code == null) return super.loadClass(name, resolve);
-        Class<?> loaded = findLoadedClass(name);
-        return loaded != null ? loaded : defineClass(name, code, 0, code.length);
-    }
-
-    /** Kotlin puts its library into the same jar. */
-    private static void readJar(File file) throws IOException {
-        try (ZipFile jar = new ZipFile(file)) {
-            for (ZipEntry item : Collections.list(jar.entries())) {
-                String path = item.getName();
-                if (!path.endsWith(".class") || path.startsWith("kotlin/") || path.startsWith("META-INF/")) continue;
-                String name = path.substring(0, path.lastIndexOf('.')).replace('/', '.');
-                byte[] code = new byte[(int) item.getSize()];
-                new DataInputStream(jar.getInputStream(item)).readFully(code);
-                CLASSES.put(name, code);
-            }
-        }
-    }
-
-    private static void readClasses(File folder, String prefix) throws IOException {
-        for (File file : folder.listFiles()) {
-            String name = prefix + file.getName();
-            if (name.endsWith(".class")) {
-                CLASSES.put(name.substring(0, name.lastIndexOf('.')), Files.readAllBytes(file.toPath()));
-            } else if (name.endsWith(".jar")) {
-                readJar(file);
-            } else if (file.isDirectory() && !name.equals("puri_driver")) {
-                readClasses(file, name + ".");
-            }
-        }
-    }
-
-    /** Of several, the one named as on the judge comes first, and then a public one. */
-    private List<String> findEntryClasses() throws ClassNotFoundException {
-        Map<String, String> byRank = new TreeMap<>();
-        for (String name : CLASSES.keySet()) {
-            Class<?> type = loadClass(name);
-            int rank = type.getSimpleName().equals(isProgram ? "Main" : "Solution") ? 0 : 2;
-            if (!Modifier.isPublic(type.getModifiers())) rank++;
-            if (!entriesOf(type).isEmpty()) byRank.put(rank + name, name);
-        }
-        return new ArrayList<>(byRank.values());
-    }
-
-    private static List<Method> entriesOf(Class<?> type) {
-        Map<String, Method> entries = new TreeMap<>(); // their own order is not defined
-        for (Method method : type.getDeclaredMethods()) {
-            if (!method.getName().equals(entryName)) continue;
-            boolean callable = Modifier.isStatic(method.getModifiers()) || !Modifier.isAbstract(type.getModifiers());
-            boolean takesWords = Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class});
-            // Since Java 25, main needs neither its parameter nor to be static.
-            if (isProgram && !takesWords && method.getParameterCount() > 0) continue;
-            if (callable) entries.put((takesWords ? "" : "~") + method, method);
-        }
-        return new ArrayList<>(entries.values());
-    }
-
-    /** Finds the first method that takes the case. Gives the reply if there is none. */
-    private String prepare(List<String> entryClasses, String[] given) throws IOException, ClassNotFoundException {
-        List<String> values = isProgram ? null : Files.readAllLines(new File(given[0]).toPath());
-        String refusal = null;
-        for (String name : entryClasses) {
-            for (Method method : entriesOf(loadClass(name))) {
-                entry = method;
-                arguments = method.getParameterCount() == 0 ? new Object[0] : new Object[] {given};
-                int unfit = isProgram ? -1 : readArguments(values);
-                if (unfit < 0) return null;
-                if (refusal == null) refusal = "misfit " + unfit + " " + signatureOf(method);
-            }
-        }
-        return refusal == null ? "missing" : refusal;
     }
 
     /** Gives the number of the first value that does not fit, 0 if there are too few or too many, and else -1. */
-    private int readArguments(List<String> values) {
-        Type[] types = entry.getGenericParameterTypes();
-        if (types.length != values.size()) return 0;
-        arguments = new Object[types.length];
+    private static int readArguments(String[] values, Type[] types, Object[] arguments) {
+        if (types.length != values.length) return 0;
         for (int i = 0; i < types.length; i++) {
             try {
-                arguments[i] = PuriJson.read(values.get(i), types[i]);
+                arguments[i] = PuriJson.read(values[i], types[i]);
             } catch (IllegalArgumentException unfit) {
                 return i + 1;
             }
@@ -213,7 +179,7 @@ final class PuriDriver extends ClassLoader implements Runnable {
         return -1;
     }
 
-    private static String signatureOf(Method method) {
+    private String signatureOf(Method method) {
         List<String> types = new ArrayList<>();
         for (Type type : method.getGenericParameterTypes()) types.add(type.getTypeName());
         String result = method.getGenericReturnType().getTypeName();
@@ -227,8 +193,16 @@ final class PuriDriver extends ClassLoader implements Runnable {
         return outer == null ? constructor.newInstance() : constructor.newInstance(create(outer));
     }
 
+    /** Gives the exit status. */
+    private int reportFailure() throws IOException {
+        if (failure == null) return 0;
+        if (failure instanceof PuriExit) return ((PuriExit) failure).status & 0xFF;
+        sendFailure(failure);
+        return 1;
+    }
+
     /** With the trace down to the learner's outermost frame. */
-    private static void sendFailure(Throwable error) throws IOException {
+    private void sendFailure(Throwable error) throws IOException {
         if (error instanceof OutOfMemoryError) {
             send("memory");
             return;
@@ -237,7 +211,7 @@ final class PuriDriver extends ClassLoader implements Runnable {
         int line = 0;
         int end = 0;
         for (int i = 0; i < frames.length; i++) {
-            if (!CLASSES.containsKey(frames[i].getClassName())) continue;
+            if (!classes.contains(frames[i].getClassName())) continue;
             if (end == 0) line = Math.max(frames[i].getLineNumber(), 0);
             end = i + 1;
         }
@@ -247,7 +221,7 @@ final class PuriDriver extends ClassLoader implements Runnable {
         send(text.append(end > 10 ? "\n    ..." : "").toString());
     }
 
-    private static void send(String message) throws IOException {
-        messages.write((message.replace('\0', ' ') + '\0').getBytes(StandardCharsets.UTF_8));
+    private void send(String message) throws IOException {
+        messages.write((message.replace('\0', '\1') + '\0').getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -1,25 +1,66 @@
-"""Runs a Python function or program, in a forked copy of this process for each case. See src/check/run/reply.hpp."""
+"""Runs a Python function or program, alone or in batches. See src/check/run/reply.hpp."""
 
 from __future__ import annotations
 
 import gc
-import mmap
 import os
-import resource
+import signal
 import sys
 
-from puri_protocol import await_prompt, send, send_syntax_error
-from puri_solution import Solution, flush_each_line
+from puri_protocol import SPARE_INPUT, SPARE_OUTPUT, await_batches, await_prompt, send, send_syntax_error
+from puri_shared import SharedInterpreter, open_standard_streams
+from puri_solution import Solution
 
 
-def run_case(solution: Solution, reported: mmap.mmap, slot: int) -> None:
-    """Ends the case itself, since waiting for this copy to be torn down would take as long again."""
-    ours = os.getpid()
-    status = solution.run(await_prompt)
-    if os.getpid() == ours:
-        reported[slot] = 1
-        send(f"exit {status} {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss}")
-    os._exit(status)
+def run_alone(solution: Solution, arguments: list[str]) -> int:
+    if solution.form == "program":
+        return solution.run_program(arguments)
+    with open(arguments[0], "rb") as file:
+        text = file.read()
+    return solution.run_function(text, makes_test_calls=len(arguments) > 1)
+
+
+def serve_alone(solution: Solution) -> None:
+    """Each case runs in a forked copy of this process."""
+    while True:
+        arguments = await_prompt()
+        if (copy := os.fork()) == 0:
+            os._exit(run_alone(solution, arguments))
+        _, status, usage = os.wait4(copy, 0)
+        ending = f"signal {os.WTERMSIG(status)}" if os.WIFSIGNALED(status) else f"exit {os.WEXITSTATUS(status)}"
+        send(f"{ending} {usage.ru_maxrss}")
+
+
+def refill(descriptor: int, data: bytes, standard: int) -> None:
+    """Programs reach their streams in many ways, so each is a real file under its usual descriptor."""
+    os.ftruncate(descriptor, 0)
+    if data:
+        os.pwrite(descriptor, data, 0)
+    os.lseek(descriptor, 0, os.SEEK_SET)
+    os.dup2(descriptor, standard)
+
+
+def run_shared_program(solution: Solution, text: bytes, arguments: list[str]) -> int:
+    refill(SPARE_INPUT, text, 0)
+    refill(SPARE_OUTPUT, b"", 1)
+    open_standard_streams(("stdin", "stdout"))
+    status = solution.run_program(arguments)
+    if status == 0:
+        send(b"value " + os.pread(SPARE_OUTPUT, os.fstat(SPARE_OUTPUT).st_size, 0))
+    return status
+
+
+def serve_shared(solution: Solution) -> None:
+    signal.signal(signal.SIGXFSZ, signal.SIG_DFL)  # a flood ends this process, and is then judged alone
+    interpreter = SharedInterpreter()
+    interpreter.protect(solution.imported_modules())
+    for text, arguments in await_batches():
+        if solution.form == "program":
+            status = interpreter.run(run_shared_program, solution, text, arguments)
+        else:
+            status = interpreter.run(solution.run_function, text, bool(arguments))
+        interpreter.put_back()
+        send(f"exit {status}")
 
 
 def serve(form: str, function: str, source: str, *module_folders: str) -> None:
@@ -30,28 +71,9 @@ def serve(form: str, function: str, source: str, *module_folders: str) -> None:
         send_syntax_error(error)
         return
     solution.import_early()
-    flush_each_line(form == "function")
-    gc.freeze()  # or a collection in a copy would touch, and so copy, every page
-
-    # Forking takes longer than a small case, so a second copy is always ready for the next prompt.
-    reported = mmap.mmap(-1, 2)
-    slots: dict[int, int] = {}
-    while True:
-        slot = len(slots) if len(slots) < 2 else await_copy(slots, reported)
-        reported[slot] = 0
-        if (copy := os.fork()) == 0:
-            run_case(solution, reported, slot)
-        slots[copy] = slot
-
-
-def await_copy(slots: dict[int, int], reported: mmap.mmap) -> int:
-    """Ends the case of a copy that could not, and gives its slot."""
-    copy, status, usage = os.wait3(0)
-    slot = slots.pop(copy)
-    if not reported[slot]:
-        ending = f"signal {os.WTERMSIG(status)}" if os.WIFSIGNALED(status) else f"exit {os.WEXITSTATUS(status)}"
-        send(f"{ending} {usage.ru_maxrss}")
-    return slot
+    if hasattr(gc, "freeze"):  # PyPy has none
+        gc.freeze()  # or each collection would visit, and in a forked copy duplicate, all that is loaded
+    (serve_shared if os.environ.pop("PURI_SHARED", None) else serve_alone)(solution)
 
 
 serve(*sys.argv[1:])

@@ -1,4 +1,4 @@
-"""Runs a Python generator again and again in this process. See src/check/problem/steered_generator.hpp for its requests."""
+"""Runs a Python generator again and again. See src/check/problem/generator_channel.hpp for its requests."""
 
 from __future__ import annotations
 
@@ -9,13 +9,14 @@ import math
 import os
 import random
 import sys
-import tempfile
 import time
 from typing import Any
 
 from puri_plans import Abandoned, Plan, Probe, Replay, Scaled
-from puri_protocol import await_prompt, send, send_error, send_syntax_error
+from puri_protocol import SPARE_OUTPUT, allow_long_numbers, await_batches, send, send_error, send_syntax_error
 from puri_random import Unsteerable, steered_by
+
+MAX_SITES = 64  # that are tested for setting the size
 
 
 class TooLarge(BaseException):
@@ -43,12 +44,12 @@ class Output(io.RawIOBase):
 
 
 class Generator:
-    def __init__(self, source: str, max_bytes: int) -> None:
-        """Raises SyntaxError."""
-        self.source, self.max_bytes = source, max_bytes
+    def __init__(self, source: str, max_bytes: int, output: int) -> None:
+        """`output` is the descriptor of a file for what it prints. Raises SyntaxError."""
+        self.source, self.max_bytes, self.output = source, max_bytes, output
+        allow_long_numbers()
         with open(source, encoding="utf-8") as file:
             self.code = compile(file.read(), source, "exec", dont_inherit=True)
-        self.file = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115 - it lasts as long as the process
 
     def execute(self, names: dict[str, Any]) -> None:
         """Always called from one place, since the frames above a call site are part of its name."""
@@ -59,10 +60,10 @@ class Generator:
                 raise
 
     def run(self, seed: int, plan: Plan | None, room: float = math.inf) -> bytes:
-        self.file.truncate(self.file.seek(0))
-        os.dup2(self.file.fileno(), 1)
+        os.ftruncate(self.output, os.lseek(self.output, 0, os.SEEK_SET))
+        os.dup2(self.output, 1)
         output = Output(room, Abandoned) if room < self.max_bytes else Output(self.max_bytes, TooLarge)
-        sys.stdout = stream = io.TextIOWrapper(io.BufferedWriter(output, 1 << 16), "utf-8")
+        sys.stdout = stream = io.TextIOWrapper(io.BufferedWriter(output, 1 << 14), "utf-8")
         sys.argv = [self.source, str(seed)]
         names = {"__name__": "__main__", "__file__": self.source}
         try:
@@ -73,10 +74,10 @@ class Generator:
                 if not printed_to.closed:
                     printed_to.flush()
             names.clear()  # closes its files
-        if self.file.seek(0, os.SEEK_END) > self.max_bytes:
+        size = os.lseek(self.output, 0, os.SEEK_END)
+        if size > self.max_bytes:
             raise TooLarge
-        self.file.seek(0)
-        return self.file.read()
+        return os.pread(self.output, size, 0)
 
     def measure(self, probe: Probe) -> float:
         """Grows with the size of the input, but hardly with the digits of its numbers."""
@@ -91,12 +92,13 @@ class Generator:
     def sizes(self) -> set[int]:
         """The sites that set the size. The later rounds find those that depend on others, such as a count of edges."""
         found: set[int] = set()
-        deadline = time.monotonic() + 2
+        # Only a generator that takes seconds for a tiny input meets this, and then time cuts its search short anyway.
+        deadline = time.process_time() + 5
         for seed, scale in enumerate((2, 2, 2, 6, 6, 12, 12)):
             base = Probe(seed, scale, found, None, 20_000)
             usual = self.measure(base)
-            for site in dict.fromkeys(base.sites) if 0 < usual < float("inf") else ():
-                if site not in found and time.monotonic() < deadline:
+            for site in list(dict.fromkeys(base.sites))[:MAX_SITES] if 0 < usual < float("inf") else ():
+                if site not in found and time.process_time() < deadline:
                     raised = Probe(seed, scale, found, site, 4 * len(base.values) + 200)
                     if self.measure(raised) > 1.5 * usual + 10:
                         found.add(site)
@@ -120,14 +122,12 @@ class Generator:
         except Unsteerable:
             return b"unsteerable\n"
         record = "" if kind == "draw" else " ".join(map("{} {}".format, plan.sites, plan.values))
-        return f"done {len(plan.values)} {int(plan.held_back)} {record}\n".encode() + printed
+        return f"done {len(plan.values)} {int(plan.can_grow)} {record}\n".encode() + printed
 
-    def respond(self, request_file: str) -> None:
-        with open(request_file, encoding="utf-8") as file:
-            request = file.read().split()
+    def respond(self, request: bytes) -> None:
         send("start")
         try:
-            send(b"value " + self.answer(request))
+            send(b"value " + self.answer(request.decode().split()))
         except TooLarge:
             send("flood")
         except BaseException as error:
@@ -137,12 +137,12 @@ class Generator:
 def serve(source: str, max_bytes: str, *module_folders: str) -> None:
     sys.path += module_folders
     try:
-        generator = Generator(source, int(max_bytes))
+        generator = Generator(source, int(max_bytes), SPARE_OUTPUT)
     except SyntaxError as error:
         send_syntax_error(error)
         return
-    while True:
-        generator.respond(await_prompt()[0])
+    for request, _ in await_batches():
+        generator.respond(request)
         send("exit 0")
 
 

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Iterable, Set
 
 from puri_strategies import Strategy, Strategies, simplest
 
-Random = random.Random
 FRACTION_STEPS = 10**15
+KIND_BITS = 16
 
 
 class Abandoned(BaseException):
@@ -16,16 +15,17 @@ class Abandoned(BaseException):
 
 
 class Plan:
-    """Past `fallback_after` draws, every strategy gives way to plain chance, which ends a loop that waits for a new number."""
+    """After `fallback_after` numbers, each site changes to its fallback. That is plain chance, which ends a loop that
+    waits for a new number. After `cap` numbers, the run is abandoned."""
 
     def __init__(self, fallback_after: float, cap: float) -> None:
         self.fallback_after, self.cap = fallback_after, cap
         self.values: list[int] = []
         self.sites: list[int] = []
-        self.held_back = False
+        self.can_grow = False
 
     def strategies_for(self, site: int, is_fraction: bool) -> tuple[Strategy, Strategy]:
-        """The site's strategy, and the one that follows it when fallback_after ends."""
+        """The site's strategy and its fallback."""
         raise NotImplementedError
 
     def drawer_for(self, site: int, is_fraction: bool) -> Strategy:
@@ -66,35 +66,47 @@ def unit_of(is_fraction: bool) -> int:
 
 
 class Scaled(Plan):
-    """The sites that set the size go up to a scale, and the others follow a style."""
+    """The sites that set the size go up to a scale, and the others follow a style.
+
+    A site's strategy depends on its place in the order of first calls, not on its number, which differs between
+    versions of Python.
+    """
 
     def __init__(self, seed: int, style: str, scale: int, sizes: Set[int], usual: int, cap: int) -> None:
-        is_small = style == "tiny" or scale <= 20
-        fallback_after = (cap / 8 if is_small else 2 * usual + 50) if cap else float("inf")
+        self.is_small = style in ("tiny", "chance") or scale <= 20
+        fallback_after = (cap / 8 if self.is_small else 2 * usual + 50) if cap else float("inf")
         super().__init__(fallback_after, cap or float("inf"))
-        self.seed, self.style, self.scale, self.sizes, self.is_small = seed, style, scale, sizes, is_small
-        # Now and then all sites share one strategy, as for an input that is at the top in every respect.
-        self.shared_seed = seed if Random(seed).random() < 0.25 else None
+        self.seed, self.style, self.scale, self.sizes = seed, style, scale, sizes
+        self.strategies = Strategies(2 * seed + (style == "chance"), self.values)
+        # These come first, so that they are the same at any scale. Now and then all sites get one kind of strategy, as
+        # for an input that is at the top in every respect.
+        self.kinds = self.strategies.random.getrandbits(KIND_BITS * (1 if self.strategies.chance() < 0.25 else 16))
+        self.later_kinds = 0
+
+    def next_kind(self) -> int:
+        self.later_kinds, kind = divmod(self.later_kinds or self.kinds, 2**KIND_BITS)
+        return kind
 
     def strategies_for(self, site: int, is_fraction: bool) -> tuple[Strategy, Strategy]:
-        strategies = Strategies(hash((self.seed, site)), self.values)
+        strategies = self.strategies
         if site in self.sizes:
             spread = self.scale * unit_of(is_fraction)
             return self.size_strategy(strategies, spread), strategies.within(spread)
         if self.scale == 0:
             return simplest, strategies.ever_wider()
+        return self.value_strategy(is_fraction), strategies.anywhere
+
+    def value_strategy(self, is_fraction: bool) -> Strategy:
+        strategies = self.strategies
+        if self.style == "chance":
+            return strategies.anywhere if self.values else strategies.stepping_through(self.seed)
         if self.style not in ("tiny", "mixed"):
-            return strategies.named(self.style), strategies.anywhere
+            return strategies.named(self.style)
         if is_fraction:
-            return strategies.any_for_fractions(), strategies.anywhere
+            return strategies.any_for_fractions(self.next_kind())
         if self.style == "tiny":
-            return strategies.within(strategies.anywhere(1, 2 * self.scale)), strategies.anywhere
-        if self.shared_seed is None:
-            return strategies.any_for_numbers(), strategies.anywhere
-        strategies.random.seed(self.shared_seed)
-        strategy = strategies.any_for_numbers()
-        strategies.random.seed(hash((self.seed, site)))
-        return strategy, strategies.anywhere
+            return strategies.within(strategies.anywhere(1, 2 * self.scale))
+        return strategies.any_for_numbers(self.next_kind())
 
     def size_strategy(self, strategies: Strategies, spread: int) -> Strategy:
         """An inner size, such as the length of each word, varies unless the style wants the most of everything."""
@@ -108,7 +120,7 @@ class Scaled(Plan):
         def pick(low: int, high: int) -> int:
             nonlocal is_first
             greatest = min(high, simplest(low, high) + spread)
-            self.held_back = self.held_back or greatest < high
+            self.can_grow = self.can_grow or greatest < high
             value = greatest if is_first or self.style == "top" else varied(low, high)
             is_first = False
             return value
@@ -122,9 +134,11 @@ class Probe(Plan):
     def __init__(self, seed: int, scale: int, sizes: Set[int], raised: int | None, cap: int) -> None:
         super().__init__(float("inf"), cap)
         self.seed, self.scale, self.sizes, self.raised = seed, scale, sizes, raised
+        self.site_count = 0
 
     def strategies_for(self, site: int, is_fraction: bool) -> tuple[Strategy, Strategy]:
-        strategies = Strategies(hash((self.seed, site)), self.values)
+        self.site_count += 1
+        strategies = Strategies(1000 * self.seed + self.site_count, self.values)
         unit = unit_of(is_fraction)
         small = strategies.ever_wider()
         count = 0

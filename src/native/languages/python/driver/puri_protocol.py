@@ -3,10 +3,23 @@
 from __future__ import annotations
 
 import os
+import re
+import sys
 import traceback
+from collections.abc import Iterator
 
-PROMPTS, MESSAGES = 3, 4
+PROMPTS, MESSAGES, SPARE_INPUT, SPARE_OUTPUT = 3, 4, 5, 6
 JUDGES_LIBRARIES = {"numpy", "pandas", "scipy"}
+
+# What a line that does not parse, or the words of an error, look like when they need a newer Python.
+NEWER_FEATURES = (
+    ((3, 10), r"^\s*match\b.*:\s*$|'bit_count'|'pairwise'"),
+    ((3, 11), r"^\s*except\s*\*|'(cbrt|exp2|Self)'"),
+    ((3, 12), r"^\s*type \w+.*=|^\s*(def|class) \w+\[|'(batched|sumprod)'|expression part cannot include a backslash"),
+    ((3, 12), r"""\b[fF][rR]?(["'])(?:(?!\1).)*\{(?:(?!\1)[^}])*\1(?:(?!\1).)*\1.*\}.*\1"""),  # f"{a["b"]}"
+    ((3, 13), r"'fma'"),
+    ((3, 14), r"^\s*except \w+, \w+.*:|'(heapify|heappush|heappop|heapreplace|heappushpop)_max'"),
+)
 
 
 def await_prompt() -> list[str]:
@@ -17,9 +30,26 @@ def await_prompt() -> list[str]:
     return prompt.decode(errors="surrogateescape").split("\0")[:-1]
 
 
+def await_batches() -> Iterator[tuple[bytes, list[str]]]:
+    """Gives the input and the arguments of one case after another."""
+    while True:
+        path, *arguments = await_prompt()
+        with open(path, "rb") as file:
+            inputs = file.read().split(b"\0")
+        for text in inputs:
+            yield text, arguments
+
+
+def allow_long_numbers() -> None:
+    """Newer Pythons refuse to convert a number of over 4,300 digits, which solutions were accepted with."""
+    if hasattr(sys, "set_int_max_str_digits"):
+        sys.set_int_max_str_digits(0)
+
+
 def send(message: str | bytes) -> None:
+    """A zero byte would end the message. What stands in for it must still make an answer wrong."""
     data = message.encode(errors="backslashreplace") if isinstance(message, str) else message
-    rest = data.replace(b"\0", b" ") + b"\0"
+    rest = data.replace(b"\0", b"\1") + b"\0"
     while rest:
         rest = rest[os.write(MESSAGES, rest) :]
 
@@ -37,6 +67,13 @@ def described(error: BaseException) -> str:
     return "".join(lines + traceback.format_exception_only(type(error), error))
 
 
+def send_version_needed(*clues: str) -> None:
+    for version, pattern in NEWER_FEATURES:
+        if sys.version_info < version and any(re.search(pattern, clue[:300]) for clue in clues):
+            send("newer {}.{} {}.{}.{}".format(*version, *sys.version_info))
+            return
+
+
 def send_error(error: BaseException, source: str) -> None:
     if isinstance(error, MemoryError):
         send("memory")
@@ -44,10 +81,13 @@ def send_error(error: BaseException, source: str) -> None:
     if isinstance(error, ModuleNotFoundError) and error.name in JUDGES_LIBRARIES:
         send(f"lacks {error.name}")
         return
+    if isinstance(error, (ImportError, AttributeError)):
+        send_version_needed(str(error))
     lines = [frame.lineno for frame in users_frames(error) if frame.filename == source]
     send(f"place {lines[-1] if lines else 0} {int(isinstance(error, RecursionError))} {type(error).__name__}")
     send("error " + described(error))
 
 
 def send_syntax_error(error: SyntaxError) -> None:
+    send_version_needed(error.text or "", error.msg)
     send("syntax " + "".join(traceback.format_exception_only(type(error), error)))

@@ -36,7 +36,6 @@ class Steering:
 current: Steering
 
 
-@functools.cache
 def source_position(code: CodeType, offset: int) -> int:
     """Since Python 3.11, the offset at which a frame waits for a call moves as the code warms up."""
     if sys.version_info < (3, 11):
@@ -44,14 +43,21 @@ def source_position(code: CodeType, offset: int) -> int:
     return hash(tuple(part or 0 for part in next(itertools.islice(code.co_positions(), offset // 2, None))))
 
 
+@functools.cache
+def site_of(*codes_and_offsets: Any) -> int:
+    return hash(tuple(map(source_position, codes_and_offsets[::2], codes_and_offsets[1::2]))) % 2**31
+
+
 def drawer(is_fraction: bool = False) -> Strategy:
-    """For whoever called our caller. Its own callers count too, since many generators draw through one helper."""
+    """The strategy for the place in the generator that asks. Many generators ask through one helper function, so a
+    site is that place together with its two callers."""
     frame: Any = sys._getframe(2)
     above = frame.f_back
     key = (frame.f_code.co_firstlineno, frame.f_lasti, above.f_lasti, above.f_back.f_lasti)
     found = current.by_offsets.get(key)
     if found is None:
-        site = hash(tuple(source_position(each.f_code, each.f_lasti) for each in (frame, above, above.f_back))) % 2**31
+        top = above.f_back
+        site = site_of(frame.f_code, key[1], above.f_code, key[2], top.f_code, key[3])
         if site not in current.by_site:
             current.by_site[site] = current.plan.drawer_for(site, is_fraction)
         found = current.by_offsets[key] = current.by_site[site]
@@ -110,7 +116,8 @@ class SteeredRandom(Random):
         raise Unsteerable
 
     def random(self) -> float:
-        return drawer(is_fraction=True)(0, FRACTION_STEPS - 1) / FRACTION_STEPS
+        """Never 0. The real one all but never is, and generators divide by it."""
+        return drawer(is_fraction=True)(1, FRACTION_STEPS - 1) / FRACTION_STEPS
 
     def getrandbits(self, k: int, /) -> int:
         return between(drawer(), 0, (1 << k) - 1)
@@ -166,15 +173,18 @@ class SteeredRandom(Random):
         return chosen
 
 
+SHARED = SteeredRandom.__new__(SteeredRandom)
+ORIGINALS = {name: getattr(random, name) for name in random.__all__}
+REPLACEMENTS = {name: getattr(SHARED, name) for name in ORIGINALS if hasattr(SHARED, name)} | {"Random": SteeredRandom}
+
+
 @contextlib.contextmanager
 def steered_by(plan: Plan) -> Iterator[None]:
     global current
     current = Steering(plan)
-    shared = SteeredRandom()
-    originals = {name: getattr(random, name) for name in random.__all__}
-    vars(random).update({name: getattr(shared, name) for name in originals if hasattr(shared, name)})
-    vars(random).update(Random=SteeredRandom)
+    SHARED.gauss_next = None
+    vars(random).update(REPLACEMENTS)
     try:
         yield
     finally:
-        vars(random).update(originals)
+        vars(random).update(ORIGINALS)

@@ -1,7 +1,4 @@
-"""Runs one case of a Python function or program. See src/check/run/reply.hpp.
-
-A small case's time goes into copying the pages that it touches after the fork, so its path keeps to few library calls.
-"""
+"""Runs one case of a Python function or program. See src/check/run/reply.hpp."""
 
 from __future__ import annotations
 
@@ -13,29 +10,40 @@ import io
 import json
 import sys
 import types
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
-from puri_protocol import send, send_error
+from puri_protocol import allow_long_numbers, send, send_error
 from puri_top_level import Statement, TopLevel
 
 MAX_NESTING = 32
 DECODER = json.JSONDecoder()
-Prompt = Callable[[], "list[str]"]  # waits for a case, and gives its arguments
 
 
-def written(value: Any, depth: int = 0) -> str:
-    """A tuple counts as a list, and 9.0 as 9."""
+def written(value: Any, refused_types: set[str], depth: int = 0) -> str:
+    """A tuple counts as a list, and 9.0 as 9. The types that the judge cannot write as JSON are gathered."""
     if type(value) is int:
         return str(value)
-    value = value.tolist() if hasattr(value, "tolist") else value
+    if hasattr(value, "tolist") and not isinstance(value, (float, str)):
+        refused_types.add(type(value).__name__)
+        value = value.tolist()
     if isinstance(value, (bool, str)):
         return json.dumps(value, ensure_ascii=False)
     if isinstance(value, int) or (isinstance(value, float) and value.is_integer()):
         return str(int(value))
     if isinstance(value, Iterable) and not isinstance(value, (bytes, dict, set)) and depth < MAX_NESTING:
-        return "[" + ",".join([written(item, depth + 1) for item in value]) + "]"
+        if not isinstance(value, (list, tuple)):
+            refused_types.add(type(value).__name__)
+        return "[" + ",".join([written(item, refused_types, depth + 1) for item in value]) + "]"
     return repr(value)
+
+
+def send_result(value: Any) -> None:
+    refused_types: set[str] = set()
+    text = written(value, refused_types)
+    if refused_types:
+        send("unlisted " + min(refused_types))
+    send("value " + text)
 
 
 def discount_our_frames() -> None:
@@ -85,16 +93,29 @@ def flush_each_line(wanted: bool) -> None:
         sys.stdout.reconfigure(line_buffering=wanted)
 
 
+def join_threads() -> None:
+    """Solutions start one for its larger stack."""
+    threading = sys.modules.get("threading")
+    while threading and (
+        others := [t for t in threading.enumerate() if not t.daemon and t is not threading.current_thread()]
+    ):
+        others[0].join()
+
+
 class Solution:
+    """A case leaves the interpreter changed, so that has to be a copy, or be put back. Each gives its exit status."""
+
     def __init__(self, form: str, function: str, source: str) -> None:
         """Raises SyntaxError."""
         self.form, self.function, self.source = form, function, source
+        allow_long_numbers()
         with open(source, encoding="utf-8") as file:
             tree = ast.parse(file.read(), source)
         self.program = compile(tree, source, "exec", dont_inherit=True)
         # A `from __future__` import must reach each statement that is compiled alone.
         futures = self.program.co_flags & annotations.compiler_flag
         self.statements = [Statement(node, source, futures) for node in tree.body]
+        self.imports = {alias.name for node in ast.walk(tree) if isinstance(node, ast.Import) for alias in node.names}
 
     def import_early(self) -> None:
         for statement in self.statements:
@@ -103,23 +124,18 @@ class Solution:
                     exec(statement.code, {})
         flush_streams()
 
-    def run(self, await_prompt: Prompt) -> int:
-        """Gives the exit status. It leaves the interpreter changed, so that has to be a copy, or be put back."""
-        status = (self.run_function if self.form == "function" else self.run_program)(await_prompt)
-        flush_streams()
-        return status
+    def imported_modules(self) -> list[types.ModuleType]:
+        return [sys.modules[name] for name in self.imports if name in sys.modules]
 
-    def run_function(self, await_prompt: Prompt) -> int:
+    def run_function(self, text: bytes, makes_test_calls: bool) -> int:
         module = sys.modules["solution"] = types.ModuleType("solution")
         vars(module).update(__file__=self.source, __builtins__=builtins)
         sys.argv = [self.source]
         solution = None
         discount_our_frames()
-        input_path, *makes_test_calls = await_prompt()
-        with io.FileIO(input_path) as file:
-            arguments = [DECODER.raw_decode(line.decode())[0] for line in file.readall().splitlines()]
-            # Prints must get out even if the function never returns. On a large input that would cost too much time.
-            flush_each_line(file.tell() < 4096)
+        arguments = [DECODER.raw_decode(line.decode())[0] for line in text.splitlines()]
+        # Prints must get out even if the function never returns. On a large input that would cost too much time.
+        flush_each_line(len(text) < 4096)
         send("start")
         try:
             top_level = TopLevel(self.function, vars(module), not makes_test_calls)
@@ -129,7 +145,10 @@ class Solution:
                 for kind, lines in (("skipped", top_level.skipped), ("forgiven", top_level.forgiven)):
                     if lines:
                         send(" ".join(map(str, [kind, *dict.fromkeys(lines)])))
-            send("value " + written(solution(*arguments)) if solution else "missing")
+            if solution:
+                send_result(solution(*arguments))
+            else:
+                send("missing")
         except BaseException as error:
             if (
                 solution
@@ -139,13 +158,14 @@ class Solution:
                 send(f"misfit 0 {signature}")
             else:
                 send_error(error, self.source)
+        flush_streams()
         return 0
 
-    def run_program(self, await_prompt: Prompt) -> int:
+    def run_program(self, arguments: list[str]) -> int:
         module = sys.modules["__main__"] = types.ModuleType("__main__")
         vars(module).update(__file__=self.source, __builtins__=builtins)
         discount_our_frames()
-        sys.argv = [self.source, *await_prompt()]
+        sys.argv = [self.source, *arguments]
         send("start")
         status = 0
         try:
@@ -156,9 +176,9 @@ class Solution:
             send_error(error, self.source)
             status = 1
         # The interpreter's own exit takes longer than a small case. These are its parts that a program can notice.
-        if "threading" in sys.modules:
-            sys.modules["threading"]._shutdown()
+        join_threads()
         atexit._run_exitfuncs()
         flush_streams()
         vars(module).clear()  # closes its files
+        flush_streams()
         return status

@@ -1,4 +1,4 @@
-"""Runs the top level of a file that holds a function, but for its test calls, which would disturb its variables."""
+"""Runs the top level of a file that holds a function. Its test calls are skipped: they would disturb its variables."""
 
 from __future__ import annotations
 
@@ -21,6 +21,25 @@ class Statement:
         names = [name for name in ast.walk(node) if isinstance(name, ast.Name)]
         self.reads = {name.id for name in names if isinstance(name.ctx, ast.Load)}
         self.writes = {name.id for name in names} - self.reads
+
+
+class Guard:
+    """Stands in for the solution while the top level runs. Its attributes are the function's own."""
+
+    def __init__(self, function: Callable[..., Any], top_level: TopLevel) -> None:
+        vars(self).update(_puri_function=function, _puri_top_level=top_level)
+
+    def __call__(self, *arguments: Any, **keywords: Any) -> Any:
+        if self._puri_top_level.skips_calls:
+            self._puri_top_level.skipped.append(sys._getframe(1).f_lineno)
+            raise TestCall
+        return self._puri_function(*arguments, **keywords)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._puri_function, name)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        setattr(self._puri_function, name, value)
 
 
 class TopLevel:
@@ -51,22 +70,13 @@ class TopLevel:
             found = self.variables.get(self.name)
             if callable(found) and found is not self.guard:
                 self.function = found
-                self.guard = self.variables[self.name] = self.guarded(found)
+                self.guard = self.variables[self.name] = Guard(found, self)
         self.skips_calls = False
         self.variables[self.name] = self.function
         return self.function
 
-    def guarded(self, function: Callable[..., Any]) -> Callable[..., Any]:
-        def guard(*arguments: Any, **keywords: Any) -> Any:
-            if self.skips_calls:
-                self.skipped.append(sys._getframe(1).f_lineno)
-                raise TestCall
-            return function(*arguments, **keywords)
-
-        return guard
-
     def leave_unfinished(self, statement: Statement) -> None:
-        """It may also have been about to fill a list that it reads."""
+        """Notes the variables that the statement did not get to set, and the lists that it may have meant to fill."""
         for name in statement.reads | statement.writes:
             value = self.variables.get(name)
             is_data = not callable(value) and not isinstance(value, types.ModuleType)

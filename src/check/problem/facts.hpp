@@ -1,0 +1,43 @@
+// What is known about a problem, whether it comes from the catalogue or from files.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "check/problem/limits.hpp"
+#include "check/problem/problem.hpp"
+
+namespace puri::check {
+
+/// Each judge has numbers of its own.
+enum class Site : std::uint8_t { unknown, baekjoon, programmers, other };
+
+/// What a verdict rests on.
+enum class Authority : std::uint8_t {
+    statement,   ///< Rules and answers that puri's own tests hold against the statement.
+    folder,      ///< A reference and inputs that someone keeps together, or that a validator vouches for.
+    loose_files  ///< A generator whose inputs nothing has checked.
+};
+
+struct ProblemFacts {
+    Site site = Site::unknown;
+    std::string number, title;  ///< Each is empty if it is not known.
+    Calling calling;
+    LimitTerms limits;
+    Authority authority = Authority::folder;
+    /// The name under which `explain` has its walk-through. Empty if it has none.
+    std::string lesson;
+    /// Whether every input is one line that a command can take as an argument.
+    bool input_is_one_word = false;
+};
+
+/// A problem that is ready for any number of searches, on any threads.
+struct ReadyProblem {
+    ProblemFacts facts;
+    std::function<Problem()> for_one_search;
+    std::vector<Text> warnings;
+};
+
+}  // namespace puri::check

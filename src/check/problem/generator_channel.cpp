@@ -1,0 +1,89 @@
+#include "check/problem/generator_channel.hpp"
+
+#include <fmt/format.h>
+
+#include <sstream>
+#include <utility>
+
+#include "check/problem/input_text.hpp"
+
+namespace puri::check {
+namespace {
+
+std::string request_for(std::string_view verb, const Plan& plan) {
+    return fmt::format("{} {} {} {} {} {}", verb, plan.seed, plan.style, plan.scale, plan.usual_choices,
+                       plan.max_choices);
+}
+
+std::vector<std::string> requests_for(std::span<const Plan> plans) {
+    std::vector<std::string> requests;
+    requests.reserve(plans.size());
+    for (const Plan& plan : plans) requests.push_back(request_for("draw", plan));
+    return requests;
+}
+
+GeneratorResponse read_response(Outcome outcome, const Text& name, Form form) {
+    using enum GeneratorResponse::Kind;
+    GeneratorResponse response;
+    if (outcome.verdict == Verdict::pass) {
+        const std::size_t first_line = outcome.answer.find('\n');
+        std::istringstream words(outcome.answer.substr(0, first_line));
+        std::string kind;
+        words >> kind >> response.choice_count >> response.can_grow;
+        if (kind != "done") return {kind == "abandoned" ? abandoned : unsteerable};
+        for (Choice choice{}; words >> choice.site >> choice.value;) response.recorded.choices.push_back(choice);
+        outcome.answer.erase(0, first_line + 1);
+    }
+    response.recorded.input = printed_input(name, outcome, form);
+    return response;
+}
+
+}  // namespace
+
+std::vector<GeneratorResponse> GeneratorChannel::ask(std::span<const std::string> requests, Seconds time_limit,
+                                                     std::uint64_t max_bytes) const {
+    std::vector<GeneratorResponse> responses;
+    while (responses.size() < requests.size()) {
+        const std::span rest = requests.subspan(responses.size());
+        for (Outcome& outcome : generator_.executor->run_batch({rest.front(), time_limit, max_bytes}, rest.subspan(1)))
+            responses.push_back(read_response(std::move(outcome), name(), form_));
+    }
+    return responses;
+}
+
+std::vector<GeneratorResponse> GeneratorChannel::generate(std::span<const Plan> plans, Seconds time_limit) const {
+    return ask(requests_for(plans), time_limit, max_input_bytes);
+}
+
+void GeneratorChannel::prefetch(std::span<const Plan> plans, Seconds time_limit) const {
+    const std::vector<std::string> requests = requests_for(plans);
+    if (requests.empty()) return;
+    generator_.executor->prefetch({requests.front(), time_limit, max_input_bytes}, std::span(requests).subspan(1));
+}
+
+std::vector<std::string> GeneratorChannel::generate_unsteered(std::span<const std::uint32_t> seeds) const {
+    std::vector<std::string> requests;
+    for (const std::uint32_t seed : seeds) requests.push_back(fmt::format("plain {}", seed));
+    std::vector<std::string> inputs;
+    for (GeneratorResponse& response : ask(requests, helper_time_limit, max_input_bytes))
+        inputs.push_back(std::move(response.recorded.input));
+    return inputs;
+}
+
+std::optional<RecordedInput> GeneratorChannel::ask_for_record(const std::string& request) const {
+    // The list of the choices takes room too.
+    GeneratorResponse response = std::move(ask({&request, 1}, 3 * helper_time_limit, 8 * max_input_bytes).front());
+    return response.kind == GeneratorResponse::Kind::done ? std::optional(std::move(response.recorded)) : std::nullopt;
+}
+
+Steering GeneratorChannel::steering_for(const Plan& plan) const {
+    return {[*this, plan] { return ask_for_record(request_for("record", plan)); },
+            [*this, seed = plan.seed](std::span<const Choice> choices) {
+                std::string request = fmt::format("replay {}", seed);
+                for (const Choice& choice : choices)
+                    fmt::format_to(std::back_inserter(request), " {} {}", choice.site, choice.value);
+                return ask_for_record(request);
+            }};
+}
+
+}  // namespace puri::check

@@ -1,0 +1,51 @@
+// The forms of check's findings: a report on one file, a table of several, JSON, and a page.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "check/check.hpp"
+#include "explain/walkthrough.hpp"
+#include "text/style.hpp"
+
+namespace puri::check {
+
+/// What all the files of one call have in common.
+struct CheckCall {
+    ProblemFacts problem;
+    CheckOrder order;
+    std::vector<std::string> problem_words, option_words;  ///< What a replay must repeat, before and after the file.
+};
+
+struct CheckedFile {
+    std::string name;
+    Report report;
+};
+
+/// A file that holds the failing input.
+struct InputFile {
+    std::string path;
+    bool is_temporary = false;
+};
+
+/// Whether a command can hold the input itself.
+[[nodiscard]] bool fits_a_command(std::string_view input);
+
+[[nodiscard]] std::string full_report(const CheckCall& call, const CheckedFile& file,
+                                      const std::optional<InputFile>& input_file, const Screen& screen);
+[[nodiscard]] std::string report_table(const CheckCall& call, std::span<const CheckedFile> files, const Screen& screen);
+[[nodiscard]] std::string json_report(const CheckedFile& file, bool with_name, Language language,
+                                      std::string_view problem = {});
+
+/// The line for a file that could not be checked.
+[[nodiscard]] std::string json_trouble(const std::string& file, const Text& trouble, Language language);
+
+/// For a table: the failing input on one line, or the slowest time.
+[[nodiscard]] Text note_on(const CheckedFile& file);
+
+/// The file must have a counterexample. The problem's walk-through follows, if it has one.
+[[nodiscard]] std::string report_page(const CheckCall& call, const CheckedFile& file, Language language);
+
+}  // namespace puri::check

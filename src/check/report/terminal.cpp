@@ -1,0 +1,177 @@
+// The report on one file.
+#include <algorithm>
+
+#include "check/input/arguments.hpp"
+#include "check/report/excerpt.hpp"
+#include "check/report/report.hpp"
+#include "check/report/sentences.hpp"
+#include "check/report/small_print.hpp"
+#include "explain/render.hpp"
+#include "text/display.hpp"
+#include "text/phrases/check.hpp"
+
+namespace puri::check {
+namespace {
+
+using Words = std::vector<std::string>;
+
+constexpr std::size_t label_width = 11;
+constexpr std::size_t max_input_lines = 24;
+constexpr std::size_t max_answer_lines = 10;
+
+std::string command_line(const Words& words) {
+    std::string line;
+    for (const std::string& word : words) line += (line.empty() ? "" : " ") + shell_word(word);
+    return line;
+}
+
+class TerminalReport {
+public:
+    TerminalReport(const CheckCall& call, const CheckedFile& file, const Screen& screen)
+        : call_(&call), file_(&file), screen_(screen) {}
+
+    std::string write(const std::optional<InputFile>& input_file) && {
+        const Report& report = file_->report;
+        const Verdict verdict = report.outcome.verdict;
+        const bool is_pass = verdict == Verdict::pass;
+        text_ = printable(file_->name) + ": " +
+                screen_.styled(verdict_in_words(verdict).in(screen_.language), is_pass ? Style::good : Style::bad) +
+                '\n';
+        if (report.counterexample) {
+            add_failure(*report.counterexample);
+        } else {
+            text_ += screen_.paragraph(is_pass ? story_of_pass(report) : report.outcome.message);
+            add_details();
+        }
+        if (report.hint) add_remark(say::hint_label(), *report.hint);
+        for (const Text& warning : report.warnings) add_remark(say::warning_label(), warning);
+        if (report.counterexample) add_commands(report.counterexample->input, input_file);
+        if (!is_unrunnable(verdict))
+            text_ += '\n' + screen_.paragraph(small_print(*call_, is_pass, report.limits), "", Style::faint);
+        return std::move(text_);
+    }
+
+private:
+    [[nodiscard]] std::string lead(const Text& label) const {
+        return pad_right(label.in(screen_.language), label_width);
+    }
+    [[nodiscard]] ExcerptSize room(std::size_t lines) const { return {lines, screen_.width - label_width}; }
+
+    void add_line(const Text& label, const std::string& text) {
+        text_ += text.empty() ? label.in(screen_.language) + '\n' : lead(label) + text + '\n';
+    }
+
+    void add_remark(const Text& label, const Text& remark) {
+        text_ += '\n' + screen_.paragraph(remark, lead(label), Style::current);
+    }
+
+    void add_details() {
+        if (!file_->report.outcome.details.empty()) text_ += '\n' + file_->report.outcome.details + '\n';
+    }
+
+    // `mark` goes under the marked byte, unless it is empty.
+    void add_block(Text label, const std::vector<ExcerptLine>& lines, const Text& mark = {}) {
+        if (lines.empty()) add_line(label, screen_.styled(say::nothing_at_all().in(screen_.language), Style::faint));
+        for (const ExcerptLine& line : lines) {
+            const std::string& shown = line.text.in(screen_.language);
+            add_line(std::exchange(label, {}), screen_.styled(shown, line.is_gap ? Style::faint : Style::plain));
+            if (!line.marked_byte || mark.empty()) continue;
+            const std::size_t column = display_width(std::string_view(shown).substr(0, *line.marked_byte));
+            const std::string& words = mark.in(screen_.language);
+            const std::size_t width = display_width(words) + 1;
+            const bool points_back = column + width >= room(0).columns && column >= width;
+            add_line({}, std::string(points_back ? column - width : column, ' ') +
+                             screen_.styled(points_back ? words + " ^" : "^ " + words, Style::bad));
+        }
+    }
+
+    void add_failure(const Counterexample& example) {
+        text_ += screen_.paragraph(story_of_failure(call_->problem, file_->report, example)) + '\n';
+        const std::optional<explain::Walkthrough> walkthrough = walk_through(call_->problem.lesson, example.input);
+        add_block(say::input_label(), excerpt(example.input, room(max_input_lines)));
+        if (walkthrough ? call_->problem.calling.form == Form::function : !fits_a_command(example.input))
+            text_ += screen_.paragraph(example.size, std::string(label_width, ' '));
+        text_ += '\n';
+        if (walkthrough) text_ += explain::render_input(*walkthrough, screen_) + '\n';
+        add_answers(example, file_->report.outcome);
+        const Outcome& outcome = file_->report.outcome;
+        if (!outcome.printed.empty()) {
+            text_ += '\n';
+            add_block(say::printed_label(), excerpt(outcome.printed, room(max_input_lines)));
+        }
+        if (const Text place = place_of_crash(file_->report); !place.empty()) add_remark(say::crash_label(), place);
+        add_details();
+    }
+
+    void add_answers(const Counterexample& example, const Outcome& outcome) {
+        const ExcerptSize size = room(max_answer_lines);
+        if (!example.difference || outcome.answer.empty()) {
+            add_block(say::expected_label(), excerpt(example.expected, size));
+            if (outcome.verdict == Verdict::wrong_answer) add_block(say::actual_label(), excerpt(outcome.answer, size));
+            return;
+        }
+        const auto [in_expected, in_actual] = *example.difference;
+        Text mark = say::first_difference();
+        if ((example.expected + outcome.answer).find('\n') != std::string::npos)
+            mark = say::first_difference_on(grouped(line_number_at(outcome.answer, in_actual)));
+        if (in_actual == outcome.answer.size() && in_expected < example.expected.size() && in_expected > 0 &&
+            example.expected[in_expected - 1] <= ' ')
+            mark = say::output_ends_early();
+        add_block(say::expected_label(), excerpt_around(example.expected, in_expected, size));
+        add_block(say::actual_label(), excerpt_around(outcome.answer, in_actual, size), mark);
+    }
+
+    [[nodiscard]] std::string check_command(const Words& more) const {
+        Words words{"puri", "check"};
+        const Words file{file_->name.starts_with('-') ? "./" + file_->name : file_->name};
+        for (const Words* part : {&call_->problem_words, &file, &call_->option_words, &more})
+            words.insert(words.end(), part->begin(), part->end());
+        return command_line(words);
+    }
+
+    void add_commands(const std::string& input, const std::optional<InputFile>& input_file) {
+        text_ += '\n';
+        const ProblemFacts& problem = call_->problem;
+        const std::vector<std::string_view> lines = lines_of(input);
+        std::string argument = "failing.txt";
+        std::string pipe;
+        if (input.empty()) {
+            add_line(say::replay_label(), check_command({}));
+            return;
+        }
+        if (fits_a_command(input) && (problem.input_is_one_word || (lines.size() == 1 && input.starts_with('[')))) {
+            argument = lines.front();
+        } else if (fits_a_command(input)) {
+            argument = "-";
+            pipe = R"(printf '%s\n' )" + command_line({lines.begin(), lines.end()}) + " | ";
+        } else if (input_file) {
+            argument = input_file->path;
+            if (input_file->is_temporary) add_line(say::save_label(), command_line({"cp", argument, "failing.txt"}));
+        } else {
+            add_line(say::save_label(),
+                     check_command({"--seed", std::to_string(call_->order.search.seed), "--save", argument}));
+        }
+        add_line(say::replay_label(), pipe + check_command({"--input", argument}));
+        if (!problem.lesson.empty())
+            add_line(say::explain_label(), command_line({"puri", "explain", problem.lesson, argument}));
+    }
+
+    const CheckCall* call_;
+    const CheckedFile* file_;
+    Screen screen_;
+    std::string text_;
+};
+
+}  // namespace
+
+bool fits_a_command(std::string_view input) {
+    constexpr std::size_t max_literal_bytes = 200;
+    return input.size() <= max_literal_bytes;
+}
+
+std::string full_report(const CheckCall& call, const CheckedFile& file, const std::optional<InputFile>& input_file,
+                        const Screen& screen) {
+    return TerminalReport(call, file, screen).write(input_file);
+}
+
+}  // namespace puri::check

@@ -1,0 +1,92 @@
+// The seam between a check and the place where it runs: a Linux machine, a browser, or a fake in a test.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "check/advice/mistakes.hpp"
+#include "check/run/executor.hpp"
+
+namespace puri::check {
+
+class Inspection;
+struct ReadyProblem;
+struct SearchOptions;
+
+enum class Role : std::uint8_t {
+    solution,
+    inspected,  ///< The solution again, with checks for undefined behaviour.
+    reference,
+    generator,
+    other_helper
+};
+
+struct BuildOrder {
+    std::string file;  ///< Only a name, whose extension gives the language.
+    std::string source;
+    Calling calling;
+    std::uint64_t memory_limit_mb = 0;
+    Role role = Role::solution;
+};
+
+/// Thrown when a file cannot be built, which is a verdict on a solution and no error of ours.
+struct Unbuildable {
+    Outcome outcome;
+};
+
+/// Thrown for a file in a language that puri does not run, or not as a function.
+class UnsupportedLanguage : public Failure {
+public:
+    using Failure::Failure;
+};
+
+/// A source that has been built.
+struct Program {
+    /// Each search gets an executor of its own. Any thread may call this.
+    std::function<std::unique_ptr<Executor>()> start;
+    bool can_be_steered = false;  ///< It takes the requests of check/problem/generator_channel.hpp, instead of a seed.
+};
+
+/// What Baekjoon added to a problem's limits for a slower language.
+struct Allowance {
+    double time_factor = 1;
+    Seconds extra_time{};
+    std::uint64_t memory_factor = 1, extra_mb = 0;
+};
+
+struct LanguageFacts {
+    std::string_view name;  ///< Empty if the file is no source file.
+    Allowance allowance;
+    UsualMistakes mistakes;
+};
+
+class Platform {
+public:
+    virtual ~Platform() = default;
+
+    [[nodiscard]] virtual LanguageFacts language_of(const std::string& file) const = 0;
+
+    /// Throws Unbuildable, UnsupportedLanguage, or a Failure if a tool is missing.
+    [[nodiscard]] virtual Program build(const BuildOrder& order) const = 0;
+
+    /// The time since any fixed moment.
+    [[nodiscard]] virtual Seconds now() const = 0;
+
+    /// Does all the tasks, side by side if it can. Throws what the first of them to fail threw.
+    virtual void do_all(std::span<const std::function<void()>> tasks) const {
+        for (const auto& task : tasks) task();
+    }
+
+    /// Begins to look for undefined behaviour in a solution. Null if that cannot be done for its language here.
+    [[nodiscard]] virtual std::shared_ptr<Inspection> inspect(const ReadyProblem& /*problem*/,
+                                                              const BuildOrder& /*solution*/,
+                                                              const SearchOptions& /*options*/) const {
+        return nullptr;
+    }
+};
+
+}  // namespace puri::check

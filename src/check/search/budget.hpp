@@ -1,0 +1,69 @@
+// Every number that decides how far a search goes.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+
+#include "check/run/outcome.hpp"
+
+namespace puri::check {
+
+/// The counts decide which cases are run, so one seed gives one search on any machine. The times only keep a slow
+/// program from making the user wait for ever, and the report says when one of them ran out.
+struct Budget {
+    /// Different small inputs, which the Python generators share.
+    std::size_t small_cases = 10'000;
+    /// The same for generators in other languages, each of whose cases costs a process.
+    std::size_t seeds = 3'000;
+    /// Ends the small cases early where they are not small. Eight bytes, or one random number, count as one.
+    std::uint64_t small_work = 2'000'000;
+    /// The same for each later phase.
+    std::uint64_t large_work = 1'200'000;
+    std::size_t largest_cases = 12;
+    /// These many are run whatever the work and the time.
+    std::size_t least_small_cases = 10, least_largest_cases = 3;
+    /// After a failure that cannot be replayed, so many more cases are searched for a shorter one.
+    std::size_t cases_before_shrinking = 300, cases_instead_of_shrinking = 3'000;
+    /// How often a list of cases, such as a built-in problem's, is made with new random numbers.
+    std::size_t rounds = 1;
+
+    /// Inputs up to this size share a process, in batches of up to `batch_cases`.
+    std::size_t shared_bytes = std::size_t{64} << 10U;
+    std::size_t batch_cases = 256;
+
+    Seconds small_time{10}, growing_time{5}, largest_time{8};
+    Seconds shrink_time{10};
+    /// A small case gets this much before it is run again under the real limit.
+    Seconds short_limit{1};
+    /// A case that is too slow is shrunk for `slow_shrink_time`, and each candidate is given up after `brief_limit`.
+    Seconds slow_shrink_time{2}, brief_limit{0.1};
+    /// A smaller input is confirmed to be too slow only if the verdict will still come within this time.
+    Seconds slow_verdict_time{13};
+
+    /// With `effort` times as many cases. Less effort never means less time.
+    [[nodiscard]] Budget with_effort(double effort) const {
+        Budget more = *this;
+        const auto scale = [effort]<class Count>(Count& count) {
+            count = static_cast<Count>(std::ceil(static_cast<double>(count) * effort));
+        };
+        for (std::size_t* count : {&more.small_cases, &more.seeds, &more.largest_cases, &more.rounds}) scale(*count);
+        for (std::uint64_t* work : {&more.small_work, &more.large_work}) scale(*work);
+        for (Seconds* time : {&more.small_time, &more.growing_time, &more.largest_time, &more.shrink_time})
+            *time *= std::max(effort, 1.0);
+        return more;
+    }
+
+    /// For one of several generators.
+    [[nodiscard]] Budget shared_among(std::size_t generators) const {
+        return with_effort(1 / static_cast<double>(generators));
+    }
+};
+
+/// The unit of Budget::small_work.
+[[nodiscard]] constexpr std::uint64_t work_of(std::size_t bytes, std::uint64_t random_numbers = 0) {
+    return (bytes / 8) + random_numbers;
+}
+
+}  // namespace puri::check

@@ -1,0 +1,97 @@
+// Runs a JavaScript program on one case after another in this process. Programs reach their streams in many ways, so
+// each stream is a real file under its usual descriptor.
+"use strict";
+const fs = require("node:fs");
+const modules = require("node:module");
+const { dirname } = require("node:path");
+
+const SPARE_INPUT = 5;
+const SPARE_OUTPUT = 6;
+/** Unwinds a program that has called process.exit(). */
+const EXITED = Symbol("the program has exited");
+
+/** Node has no dup2(), but a new file gets the lowest descriptor that is free. @type {(standard: number, spare: number, flags: string) => void} */
+function reopen(standard, spare, flags) {
+  try {
+    fs.closeSync(standard);
+  } catch {
+    // The program has closed it.
+  }
+  fs.openSync(`/dev/fd/${spare}`, flags);
+}
+
+class SharedProgram {
+  runs = 0;
+  /** @type {{status: number, output: string} | undefined} Set once the case has ended. */
+  ending;
+  /** @type {fs.ReadStream | undefined} */
+  stdin;
+
+  /** `body` is the compiled source, unless that is a module. @param {string} path @param {Function | undefined} body @param {(error: unknown) => void} onError */
+  constructor(path, body, onError) {
+    this.path = path;
+    this.body = body;
+    this.onError = onError;
+    this.require = modules.createRequire(path);
+    reopen(1, SPARE_OUTPUT, "a");
+    Object.defineProperty(process, "stdin", {
+      get: () => (this.stdin ??= fs.createReadStream("", { fd: 0, autoClose: false })),
+    });
+    process.exit = (status) => {
+      this.end(Number(status ?? process.exitCode ?? 0));
+      throw EXITED;
+    };
+  }
+
+  /** Only the first call counts, since a program can catch what process.exit() throws here. @param {number} status */
+  end(status) {
+    if (this.ending) return;
+    const listeners = process.listeners("exit");
+    process.removeAllListeners("exit");
+    try {
+      for (const listener of listeners) listener(status);
+    } finally {
+      this.ending ??= { status, output: fs.readFileSync(`/dev/fd/${SPARE_OUTPUT}`, "utf8") };
+      this.stdin?.pause();
+    }
+  }
+
+  /** @param {unknown} error */
+  fail = (error) => {
+    if (error === EXITED || this.ending) return;
+    this.onError(error);
+    this.ending = { status: 1, output: "" };
+  };
+
+  start() {
+    if (!this.body) return void import(`${this.path}?${++this.runs}`).catch(this.fail);
+    const module = { exports: {} };
+    const require = Object.assign(this.require, { main: module });
+    this.body.call(module.exports, require, module, module.exports, this.path, dirname(this.path));
+  }
+
+  /** @param {string} input @param {string[]} words */
+  async run(input, words) {
+    fs.ftruncateSync(SPARE_OUTPUT, 0);
+    fs.ftruncateSync(SPARE_INPUT, 0);
+    fs.writeSync(SPARE_INPUT, input, 0);
+    reopen(0, SPARE_INPUT, "r");
+    process.argv = [process.argv[0], this.path, ...words];
+    process.exitCode = this.ending = this.stdin = undefined;
+    for (const event of ["uncaughtException", "unhandledRejection"]) process.removeAllListeners(event);
+    process.on("uncaughtException", (error) => process.listenerCount("uncaughtException") > 1 || this.fail(error));
+    process.on("unhandledRejection", this.fail);
+
+    setImmediate(() => this.start());
+    // The program is over when Node has nothing left to wait for.
+    await new Promise((resolve) => process.once("beforeExit", resolve));
+    try {
+      this.end(Number(process.exitCode ?? 0));
+    } catch (error) {
+      this.fail(error);
+    }
+    return this.ending ?? { status: 1, output: "" };
+  }
+}
+
+module.exports = { SharedProgram };

@@ -1,0 +1,69 @@
+#include "native/platform.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <thread>
+#include <vector>
+
+#include "native/folders/problem_files.hpp"
+#include "native/inspection.hpp"
+#include "native/languages/runner.hpp"
+#include "native/prefetcher.hpp"
+#include "native/run_ahead.hpp"
+#include "text/phrases/check_hints.hpp"
+
+namespace puri::native {
+
+check::LanguageFacts Machine::language_of(const std::string& file) const {
+    const Toolchain* toolchain = find_toolchain(file);
+    if (toolchain == nullptr) return {native::language_of(file)};
+    check::LanguageFacts facts{toolchain->name, toolchain->allowance, toolchain->mistakes};
+    if (facts.name == "Python" && !settings_.uses_pypy()) facts.mistakes.when_slow = say::hint_pypy();
+    return facts;
+}
+
+check::Program Machine::build(const BuildOrder& order) const {
+    BuildSettings settings = settings_;
+    if (order.role != Role::solution) settings.library_folders = library_folders_for(order.file);
+    const auto built = std::make_shared<const BuiltProgram>(order, std::move(settings));
+    // Where a solution can be inspected, that has the second core.
+    const bool has_spare_core =
+        threads_ > 1 && (order.role != Role::solution || !find_toolchain(order.file)->can_inspect);
+    const auto start = [built, has_spare_core]() -> std::unique_ptr<Executor> {
+        if (!has_spare_core) return std::make_unique<Runner>(built);
+        auto in_turn = std::make_unique<Prefetcher>(std::make_shared<Runner>(built));
+        if (built->order().role != Role::solution) return in_turn;
+        return std::make_unique<RunAhead>(std::move(in_turn), std::make_shared<Runner>(built));
+    };
+    return {start, built->executable().can_be_steered};
+}
+
+void Machine::do_all(std::span<const std::function<void()>> tasks) const {
+    std::vector<std::packaged_task<void()>> packaged(tasks.begin(), tasks.end());
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t i = 0; (i = next++) < packaged.size();) packaged[i]();
+    };
+    {
+        std::vector<std::jthread> others;
+        while (others.size() + 1 < std::min(threads_, tasks.size())) others.emplace_back(work);
+        work();
+    }
+    for (std::packaged_task<void()>& task : packaged) task.get_future().get();
+}
+
+std::shared_ptr<check::Inspection> Machine::inspect(const check::ReadyProblem& problem, const BuildOrder& solution,
+                                                    const check::SearchOptions& options) const {
+    if (!require_toolchain(solution.file, solution.calling.form).can_inspect) return nullptr;
+    return std::make_shared<SanitizerInspection>(problem, solution, settings_, options, threads_ > 1);
+}
+
+check::NamedText file_at(const std::string& path) {
+    std::error_code found_when_read;
+    const std::uintmax_t bytes = std::filesystem::file_size(path, found_when_read);
+    return {path, found_when_read ? 0 : bytes,
+            [path](std::size_t wanted_bytes) { return std::string(open_interruptibly(path).peek(wanted_bytes)); }};
+}
+
+}  // namespace puri::native

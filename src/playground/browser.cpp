@@ -1,0 +1,125 @@
+#include "playground/browser.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "check/run/case_record.hpp"
+#include "javascript/mistakes.hpp"
+#include "playground/answer.hpp"
+#include "python/mistakes.hpp"
+#include "text/display.hpp"
+#include "text/phrases/playground.hpp"
+
+namespace puri::playground {
+namespace {
+
+using check::Ending;
+using check::Reply;
+
+check::CaseRecord record_from(const json& seen) {
+    static const std::map<std::string, Ending> endings{{"exited", Ending::exited},
+                                                       {"out_of_time", Ending::out_of_time},
+                                                       {"out_of_memory", Ending::out_of_memory},
+                                                       {"too_much_output", Ending::too_much_output}};
+    check::CaseRecord record{.ending = endings.at(seen.at("ending")),
+                             .code = seen.at("status"),
+                             .output = seen.at("output"),
+                             .errors = seen.at("errors"),
+                             .started = true,
+                             .process_lives = true,
+                             .time = check::Seconds(seen.at("seconds").get<double>())};
+    for (const json& message : seen.at("replies"))
+        record.replies.push_back(check::parse_reply(message.get_ref<const std::string&>()));
+    return record;
+}
+
+bool is_python(const std::string& file) {
+    return file.ends_with(".py");
+}
+
+class WorkerExecutor final : public check::Executor {
+public:
+    WorkerExecutor(const Host& host, check::BuildOrder order, std::optional<check::Seconds> time_for_tiny_input)
+        : host_(&host),
+          order_(std::move(order)),
+          time_for_tiny_input_(time_for_tiny_input),
+          facts_{.file = order_.file,
+                 .calling = order_.calling,
+                 .memory_limit_mb = order_.memory_limit_mb,
+                 .is_helper = order_.role != check::Role::solution,
+                 .can_be_steered = order_.role == check::Role::generator,
+                 .in_users_terms = [](std::string_view words) { return check::tidied_words(words); }} {}
+
+    check::Outcome run(const check::Job& job) override { return std::move(run_batch(job, {}).front()); }
+
+    std::vector<check::Outcome> run_batch(const check::Job& job, std::span<const std::string> later_inputs) override {
+        constexpr std::size_t tiny_bytes = 1000;
+        check::Job each = job;
+        if (job.input.size() < tiny_bytes)
+            each.time_limit = std::min(job.time_limit, time_for_tiny_input_.value_or(job.time_limit));
+        std::string inputs(job.input);
+        for (const std::string& input : later_inputs) (inputs += '\0') += input;
+
+        std::vector<check::Outcome> outcomes;
+        for (const json& seen : json::parse(host_->run(request_for(each), inputs))) {
+            if (!outcomes.empty()) each.input = later_inputs[outcomes.size() - 1];
+            outcomes.push_back(interpret(seen, each));
+        }
+        return outcomes;
+    }
+
+private:
+    [[nodiscard]] std::string request_for(const check::Job& job) const {
+        return written({{"language", is_python(order_.file) ? "python" : "javascript"},
+                        {"role", order_.file.substr(0, order_.file.find('.'))},
+                        {"form", order_.calling.form == check::Form::function ? "function" : "program"},
+                        {"file", order_.file},
+                        {"source", order_.source},
+                        {"files", job.files},
+                        {"seconds", job.time_limit.count()},
+                        {"megabytes", std::min(order_.memory_limit_mb, max_megabytes)},
+                        {"answerBytes", job.max_answer_bytes},
+                        {"printBytes", (std::uint64_t{8} << 20U) + (64 * job.input.size())},
+                        {"fresh", job.needs_fresh_state},
+                        {"makesTestCalls", job.makes_test_calls}});
+    }
+
+    [[nodiscard]] check::Outcome interpret(const json& seen, const check::Job& job) const {
+        if (seen.at("ending") == "out_of_stack") throw Failure(say::browser_stack_too_small(order_.file));
+        if (seen.at("ending") == "broken")
+            throw Failure(say::runtime_broke(order_.file, printable(seen.at("errors").get<std::string>())));
+        check::CaseRecord record = record_from(seen);
+        if (const Reply* lack = record.find(Reply::Kind::lacks))
+            throw Failure(say::browser_lacks(order_.file, printable(lack->text)));
+        check::Outcome outcome = outcome_of(std::move(record), facts_, job);
+        outcome.fresh_state = seen.at("fresh");
+        if (outcome.crash.deep && !is_python(order_.file)) outcome.warnings.push_back(say::browser_stack_is_smaller());
+        return outcome;
+    }
+
+    static constexpr std::uint64_t max_megabytes = 1536;  // WebAssembly has only 2 GB
+
+    const Host* host_;
+    check::BuildOrder order_;
+    std::optional<check::Seconds> time_for_tiny_input_;
+    check::ProgramFacts facts_;
+};
+
+}  // namespace
+
+check::LanguageFacts Browser::language_of(const std::string& file) const {
+    if (is_python(file)) return {.name = "Python", .mistakes = native::python_mistakes()};
+    return {.name = "JavaScript", .mistakes = native::javascript_mistakes()};
+}
+
+// A worker compiles a source when it first runs it.
+check::Program Browser::build(const check::BuildOrder& order) const {
+    const auto start = [this, order] {
+        return std::make_unique<WorkerExecutor>(
+            *host_, order, order.role == check::Role::solution ? time_for_tiny_input_ : std::nullopt);
+    };
+    return {start, order.role == check::Role::generator};
+}
+
+}  // namespace puri::playground
