@@ -32,7 +32,10 @@ async function bundle(entryPoints, format) {
     alias: { "node:util": "node-inspect-extracted", "puri-engine": path.join(engine, "puri.mjs") },
     define: {
       SAMPLES: JSON.stringify(filesIn("web/samples", /\.(py|js)$/)),
-      PYTHON_FILES: JSON.stringify({ ...filesIn("src/native/languages/python/driver", /\.py$/), ...filesIn("web/workers", /\.py$/) }),
+      PYTHON_FILES: JSON.stringify({
+        ...filesIn("src/native/languages/python/driver", /\.py$/),
+        ...filesIn("web/workers", /\.py$/),
+      }),
     },
   });
   return Object.keys(metafile.inputs);

@@ -3,6 +3,7 @@ import { choose, field, onChoice, one } from "./dom.js";
 import { Draft } from "./draft.js";
 import { Editor } from "./editor.js";
 import { Engine } from "./engine.js";
+import { examplesIn } from "./examples.js";
 import { linkTo } from "./link.js";
 import { copy, notify } from "./notice.js";
 import { BUILT_IN, fileName, FORMS, LANGUAGES, sample } from "./problems.js";
@@ -13,7 +14,10 @@ import { load, remember, setting } from "./storage.js";
 import { WORDS } from "./words.js";
 
 const PROBLEMS = /** @type {const} */ ([...BUILT_IN, "own"]);
-const HELPERS = /** @type {const} */ (["reference", "generator"]);
+const REQUIRED_HELPERS = /** @type {const} */ (["reference", "generator"]);
+const OPTIONAL_HELPERS = /** @type {const} */ (["validator", "checker", "examples"]);
+const HELPERS = [...REQUIRED_HELPERS, ...OPTIONAL_HELPERS];
+const PYTHON_HELPERS = /** @type {const} */ (["generator", "validator", "checker"]);
 const EXTENSIONS = { "C++": "cpp", Java: "java", Kotlin: "kt", Rust: "rs", Go: "go" };
 
 /** @type {<Value>(values: readonly Value[], value: unknown) => Value | undefined} */
@@ -38,6 +42,9 @@ export class CheckScreen {
       solution: new Editor(one("#solution"), listeners),
       reference: new Editor(one("#reference"), listeners),
       generator: new Editor(one("#generator"), listeners),
+      validator: new Editor(one("#validator"), listeners),
+      checker: new Editor(one("#checker"), listeners),
+      examples: new Editor(one("#examples"), listeners),
     };
     onChoice("problem", (problem) => this.select({ problem }));
     onChoice("code-language", (language) => this.select({ language }));
@@ -71,6 +78,7 @@ export class CheckScreen {
 
   /** @param {keyof CheckScreen["editors"]} role */
   draftOf(role) {
+    if (among(OPTIONAL_HELPERS, role)) return Draft.named(`${this.folder}.${role}`, "");
     if (role !== "solution") return Draft.named(`${this.folder}.${role}`, sample(`${this.folder}/${role}.py`));
     const start = fileName(this.problem === "own" ? "mistake" : "template", this.language);
     return Draft.named(`${this.folder}.${this.language}`, sample(`${this.folder}/${start}`));
@@ -90,11 +98,15 @@ export class CheckScreen {
     choose("code-language", language);
     choose("form", form);
     for (const name of PROBLEMS) one(`#about-${name}`).hidden = name !== problem;
-    one("#helpers").hidden = problem !== "own";
+    one("#helpers").hidden = one("#more-helpers").hidden = problem !== "own";
     this.editors.solution.show(this.draftOf("solution"), language);
     if (problem === "own") {
       this.editors.reference.show(this.draftOf("reference"), this.referenceLanguage());
-      this.editors.generator.show(this.draftOf("generator"), "python");
+      for (const role of /** @type {const} */ (["generator", ...OPTIONAL_HELPERS]))
+        this.editors[role].show(this.draftOf(role), "python");
+      // What has a say in the verdict is never out of sight.
+      if (OPTIONAL_HELPERS.some((role) => this.editors[role].text.trim() !== ""))
+        one("#more-helpers").toggleAttribute("open", true);
     }
     showIdle();
   }
@@ -119,7 +131,10 @@ export class CheckScreen {
   }
 
   trySample() {
-    const helpers = this.problem === "own" ? HELPERS.map((role) => [role, sample(`${this.folder}/${role}.py`)]) : [];
+    const helpers =
+      this.problem === "own"
+        ? HELPERS.map((role) => [role, among(OPTIONAL_HELPERS, role) ? "" : sample(`${this.folder}/${role}.py`)])
+        : [];
     this.loadOurs({
       solution: sample(`${this.folder}/${fileName("mistake", this.language)}`),
       ...Object.fromEntries(helpers),
@@ -138,13 +153,12 @@ export class CheckScreen {
       ...common,
       form,
       tolerance: field("#tolerance").value,
-      reference: editors.reference.text,
-      generator: editors.generator.text,
+      ...Object.fromEntries(HELPERS.map((role) => [role, editors[role].text])),
     };
   }
 
   /** Shows what a link holds, and runs none of it. Gives whether any work was put aside. @param {import("./link.js").Shared} shared */
-  open({ code, input, reference, generator, tolerance, ...choices }) {
+  open({ code, input, reference, generator, validator = "", checker = "", examples = "", tolerance, ...choices }) {
     const problem = among(PROBLEMS, choices.problem);
     if (!problem) throw new Error("an unknown problem");
     this.select({
@@ -152,7 +166,10 @@ export class CheckScreen {
       language: among(LANGUAGES, choices.language) ?? this.language,
       form: among(FORMS, choices.form) ?? this.form,
     });
-    const kept = this.replace(problem === "own" ? { solution: code, reference, generator } : { solution: code }, false);
+    const kept = this.replace(
+      problem === "own" ? { solution: code, reference, generator, validator, checker, examples } : { solution: code },
+      false,
+    );
     if (problem === "own") remember({ tolerance: (field("#tolerance").value = tolerance ?? "") });
     else if (input !== undefined) this.counterexamples.set(this.folder, { input, definition: "" });
     return kept;
@@ -162,12 +179,16 @@ export class CheckScreen {
   settleLanguages() {
     const source = this.editors.solution.text;
     const found = languageOf(source);
-    const helpers = this.problem === "own" ? HELPERS.map((role) => languageOf(this.editors[role].text)) : [];
+    const helpers =
+      this.problem === "own"
+        ? /** @type {const} */ (["reference", ...PYTHON_HELPERS]).map((role) => languageOf(this.editors[role].text))
+        : [];
     const foreign = /** @type {keyof EXTENSIONS | undefined} */ (
       [found, ...helpers].find((name) => name && name in EXTENSIONS)
     );
     if (found === "C#") return void showMessage(WORDS.needsCommand(found), WORDS.notRun(found));
     if (helpers[1] === "javascript") return void showMessage(WORDS.cannotCheck, WORDS.generatorIsPython);
+    if (helpers.slice(2).includes("javascript")) return void showMessage(WORDS.cannotCheck, WORDS.helperIsPython);
     if (foreign) {
       const problem =
         this.problem === "own"
@@ -193,7 +214,7 @@ export class CheckScreen {
   /** Nothing if a field is wrong, which the result then says. @returns {Omit<import("./engine.js").CheckRequest, "slowdown"> | undefined} */
   request() {
     const last = this.counterexamples.get(this.folder);
-    const { solution, reference, generator } = this.editors;
+    const { solution, reference } = this.editors;
     const request = {
       problem: this.problem,
       solution: { language: this.language, source: solution.text },
@@ -203,11 +224,15 @@ export class CheckScreen {
     const typed = field("#tolerance").value.trim();
     if (typed !== "" && !(Number(typed) >= 0 && Number(typed) < Infinity))
       return void showMessage(WORDS.cannotCheck, WORDS.badTolerance);
-    /** @type {import("./engine.js").CheckRequest["own"]} */
+    const examples = examplesIn(this.editors.examples.text);
+    if (typeof examples === "number") return void showMessage(WORDS.cannotCheck, WORDS.badExamples(examples));
+    const written = PYTHON_HELPERS.filter((role) => this.editors[role].text.trim() !== "");
+    /** @type {import("./engine.js").OwnProblem} */
     const own = {
       form: this.form,
       reference: { language: this.referenceLanguage(), source: reference.text },
-      generator: { language: "python", source: generator.text },
+      ...Object.fromEntries(written.map((role) => [role, { language: "python", source: this.editors[role].text }])),
+      examples,
       tolerance: typed === "" ? undefined : Number(typed),
     };
     return { ...request, own };
@@ -234,7 +259,7 @@ export class CheckScreen {
       const checked = await this.engine.check(
         { ...request, slowdown },
         {
-          run: (job, input) => this.runners.run(job, input),
+          run: (job, inputs) => this.runners.run(job, inputs),
           onProgress: ({ activity, share }) => showProgress(activity, share),
         },
       );

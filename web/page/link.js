@@ -1,6 +1,6 @@
 // A link holds what it shares in its fragment, which no server sees. docs/playground.md has the format.
 
-/** @typedef {{screen: string, problem: string, language?: string, form?: string, tolerance?: string, input?: string, code?: string, reference?: string, generator?: string}} Shared */
+/** @typedef {{screen: string, problem: string, language?: string, form?: string, tolerance?: string, input?: string, code?: string, reference?: string, generator?: string, validator?: string, checker?: string, examples?: string}} Shared */
 
 const PREFIX = "#share=1.";
 const MAX_BYTES = 16 * 2 ** 20;

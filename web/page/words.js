@@ -36,6 +36,14 @@ export const WORDS = {
     en: "The generator must be Python, whose random numbers puri can steer.",
     ko: "생성기는 puri가 난수를 조절할 수 있도록 Python으로 써 주세요.",
   },
+  helperIsPython: {
+    en: "On this page, a validator and a checker must be Python.",
+    ko: "이 페이지에서는 검증기와 체커를 Python으로 써 주세요.",
+  },
+  badExamples: (/** @type {number} */ line) => ({
+    en: `Line ${line} of the examples is out of place. Start each example with a line “# input”, and its answer with a line “# answer”.`,
+    ko: `예제의 ${line}번째 줄이 자리에 맞지 않습니다. 예제마다 ‘# 입력’ 줄로 시작하고, 답은 ‘# 정답’ 줄 아래에 적어 주세요.`,
+  }),
   command: { en: "The command", ko: "명령" },
   languageSwitched: (/** @type {string} */ language) => ({
     en: `This is ${language}, so it is checked as that.`,
