@@ -7,16 +7,16 @@
 namespace puri::testing {
 namespace {
 
-bool has(process::Cache& cache, std::string_view recipe) {
-    const process::ScratchFolder into;
+bool has(native::Cache& cache, std::string_view recipe) {
+    const native::ScratchFolder into;
     return cache.restore(recipe, into.path()) && std::filesystem::file_size(into.path() / "program") == 1000;
 }
 
 TEST(Cache, DropsTheLeastRecentlyUsedPastItsBound) {
-    const process::ScratchFolder home;
-    const process::ScratchFolder products;
-    process::write_scratch_file(products.path() / "program", std::string(1000, 'x'));
-    process::Cache cache(home.path() / "cache", 2500);
+    const native::ScratchFolder home;
+    const native::ScratchFolder products;
+    native::write_scratch_file(products.path() / "program", std::string(1000, 'x'));
+    native::Cache cache(home.path() / "cache", 2500);
     const auto store_long_ago = [&](std::string_view recipe, int hours) {
         const std::filesystem::path entry = cache.store(recipe, products.path()).value_or("").parent_path();
         std::filesystem::last_write_time(entry, std::filesystem::last_write_time(entry) - std::chrono::hours(hours));
