@@ -21,13 +21,13 @@ def build():
 
 
 @pytest.fixture(autouse=True)
-def as_a_user(tmp_path, tmp_path_factory, monkeypatch):
-    """Each test starts in an empty folder, in English, with puri on the PATH."""
+def as_a_user(tmp_path, monkeypatch):
+    """Each test starts in an empty folder, in English, with puri on the PATH. They share a cache, as a user's calls do."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", f"{BUILD}{os.pathsep}{os.environ['PATH']}")
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
-    for name in ("COLUMNS", "NO_COLOR", "PURI_PROBLEMS"):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(BUILD / "cache"))
+    for name in ("COLUMNS", "NO_COLOR", "PURI_PROBLEMS", "PURI_PYTHON"):
         monkeypatch.delenv(name, raising=False)
 
 

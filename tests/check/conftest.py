@@ -1,4 +1,5 @@
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -44,3 +45,21 @@ def write():
             Path(name).write_bytes(content.encode() if isinstance(content, str) else content)
 
     return run
+
+
+@pytest.fixture
+def empty_cache(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+
+
+@pytest.fixture
+def fake_tool(tmp_path_factory, monkeypatch):
+    """Puts a shell script first on the PATH, in which $real is the tool that it hides."""
+
+    def make(name, script):
+        tool = tmp_path_factory.mktemp("tools") / name
+        tool.write_text(f"#!/bin/sh\nreal={shutil.which(name)}\n{script}\n")
+        tool.chmod(0o755)
+        monkeypatch.setenv("PATH", str(tool.parent), prepend=":")
+
+    return make

@@ -149,6 +149,7 @@ def test_a_program_runs_as_on_baekjoon(check, name, source):
     check("fraction", name, source, "--input", 1, "--time-limit", 5, verdict="pass")
 
 
+@pytest.mark.usefixtures("empty_cache")
 def test_the_java_driver_is_compiled_once_and_a_solution_every_time(check, fake_tool, tmp_path_factory):
     calls = tmp_path_factory.mktemp("marks") / "calls"
     fake_tool("javac", f'echo "$@" >> {calls}; exec $real "$@"')
@@ -178,17 +179,6 @@ def test_an_exit_status_is_never_taken_for_something_else(check):
 def test_the_users_settings_change_no_verdict(check, monkeypatch, variable, value, name, source):
     monkeypatch.setenv(variable, value)
     check("fraction", name, source, "--input", 1, verdict="pass")
-
-
-@pytest.fixture
-def fake_tool(tmp_path_factory, monkeypatch):
-    def make(name, script):
-        tool = tmp_path_factory.mktemp("tools") / name
-        tool.write_text(f"#!/bin/sh\nreal={shutil.which(name)}\n{script}\n")
-        tool.chmod(0o755)
-        monkeypatch.setenv("PATH", str(tool.parent), prepend=":")
-
-    return make
 
 
 @pytest.mark.parametrize(
@@ -295,7 +285,7 @@ def test_time_that_grows_fast_is_a_warning(write, check):
     write({"p/generator.py": generator, "p/correct.py": "print(len(set(input().split())))"})
     # It sleeps, so that it is as slow on every machine.
     source = "import time\na = input().split()\ntime.sleep(2 * (len(a) / 12_000) ** 3)\nprint(len(set(a)))"
-    assert "grows about as n" in check("p", "a.py", source, verdict="pass")["warnings"][0]
+    assert "grows about as n" in check("p", "a.py", source, "--effort", 0.2, verdict="pass")["warnings"][0]
 
 
 @pytest.mark.slow
