@@ -2,7 +2,13 @@ import js from "@eslint/js";
 import globals from "globals";
 
 const inBrowser = ["assets/page/*.js", "web/page/*.js", "tests/{page,web}/*.mjs", "benchmarks/*.mjs"];
-const inNode = ["src/native/languages/*/driver/*.cjs", "examples/*/*.js", "web/*.mjs", "tests/{page,web}/*.mjs", "benchmarks/*.mjs"];
+const inNode = [
+  "src/native/languages/*/driver/*.cjs",
+  "examples/*/*.js",
+  "web/*.mjs",
+  "tests/{page,web}/*.mjs",
+  "benchmarks/*.mjs",
+];
 
 export default [
   { ignores: ["build/", "tests/solutions/", "web/samples/"] },

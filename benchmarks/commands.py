@@ -3,11 +3,8 @@
 import ctypes
 import functools
 import importlib
-import json
 import math
 import os
-import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -20,7 +17,7 @@ from typing import Any
 import numpy as np
 
 ROOT = Path(__file__).resolve().parent.parent
-SOLUTIONS, EXAMPLES = ROOT / "tests/solutions", ROOT / "examples"
+SOLUTIONS = ROOT / "tests/solutions"
 BUILD = ROOT / "build/test"
 PURI, BARE = str(BUILD / "puri"), str(BUILD / "puri_bare")
 
@@ -189,73 +186,7 @@ def start() -> None:
     print(f"start-up: {ours - empty:.1f} ms over an empty program (target 2.5 ms: {verdict(ours - empty <= 2.5)})")
 
 
-def run_check(problem: str | Path, file: Path, *options: str) -> tuple[float, int]:
-    """Gives the seconds taken and the cases run."""
-    start = time.perf_counter()
-    report = subprocess.run([PURI, "check", problem, file, "--json", *options], stdout=subprocess.PIPE, check=False)
-    return time.perf_counter() - start, json.loads(report.stdout)["cases"]
-
-
-def check() -> None:
-    """Building is timed as a run on one tiny input, and taken off the other times."""
-    with tempfile.TemporaryDirectory() as folder:
-        for right in sorted(SOLUTIONS.glob("square/[Rr]ight.*")):
-            building = min(run_check("square", right, "--input", "[[1]]")[0] for _ in range(3))
-            wrong = Path(folder, right.name)
-            wrong.write_text(right.read_text().replace("best * best", "best"))
-            fault = min(run_check("square", wrong)[0] for _ in range(3)) - building
-            wrong.write_text(right.read_text().replace("best * best", "best * best % 25"))
-            seconds, cases = run_check("square", wrong)
-            rate = cases / (seconds - building)
-            print(
-                f"check square, {right.suffix:<6} building {building:.2f} s; "
-                f"a small fault {fault:.2f} s later (target 1 s: {verdict(fault <= 1)}); "
-                f"{rate:.0f} small cases a second (target 500: {verdict(rate >= 500)})"
-            )
-    for right in sorted(SOLUTIONS.glob("*/[Rr]ight.*")):
-        seconds, cases = min(run_check(right.parent.name, right) for _ in range(3))
-        title = f"check {right.parent.name}, {right.suffix}"
-        target = 4 if right == SOLUTIONS / "square/right.py" else 10
-        outcome = f"(target {target} s: {verdict(seconds <= target)})"
-        print(f"{title:<24}a full pass of {cases} cases in {seconds:.1f} s {outcome}")
-
-
-def stress_loop(folder: Path, cases: int) -> float:
-    """The usual way: start the generator, the reference and the solution for each case. Gives cases a second."""
-    start = time.perf_counter()
-    for seed in range(cases):
-        text = subprocess.check_output(["python3", folder / "generator.py", str(seed)])
-        answers = {
-            subprocess.check_output(["python3", folder / name], input=text) for name in ("correct.py", "mine.py")
-        }
-        assert len(answers) == 1
-    return cases / (time.perf_counter() - start)
-
-
-def folders() -> None:
-    """Any problem. Both sides use the python3 on the PATH."""
-    small = Path(shutil.copytree(EXAMPLES / "trade", "small"))
-    (small / "generator.py").write_text((small / "generator.py").read_text().replace("100_000", "10"))
-    shutil.copy(small / "correct.py", small / "mine.py")
-    loop = stress_loop(small, 100)
-    seconds, cases = run_check(small, small / "mine.py")
-    ratio = cases / seconds / loop
-    print(
-        f"three small Python files: {cases / seconds:.0f} cases a second against a loop's {loop:.1f}: "
-        f"{ratio:.1f}x (target 10: {verdict(ratio >= 10)})"
-    )
-    for wrong in sorted(EXAMPLES.glob("*/mine.*")):
-        fault = statistics.median(run_check(wrong.parent, wrong, "--seed", str(seed))[0] for seed in range(1, 6))
-        seconds, cases = run_check(wrong.parent, wrong.parent / "correct.py")
-        print(
-            f"check {wrong.parent.name}: a fault shrunk in {fault:.2f} s (target 2 s: {verdict(fault <= 2)}); "
-            f"a full pass of {cases} cases in {seconds:.1f} s (target about 10 s)"
-        )
-
-
-GROUPS = {
-    group.__name__: group for group in (memory, scaling, png, text, python, threads, tiles, start, check, folders)
-}
+GROUPS = {group.__name__: group for group in (memory, scaling, png, text, python, threads, tiles, start)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:

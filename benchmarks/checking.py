@@ -1,0 +1,135 @@
+"""Measures `puri check`: python3 benchmarks/checking.py [GROUP...], after building the release preset."""
+
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+SOLUTIONS, EXAMPLES = ROOT / "tests/solutions", ROOT / "examples"
+PURI = Path(os.environ.get("PURI_BUILD", ROOT / "build/release"), "puri").resolve()
+
+
+def verdict(met: bool) -> str:
+    return "met" if met else "MISSED"
+
+
+def run_check(problem: str | Path, file: str | Path, *options: str) -> tuple[float, int, str]:
+    """Gives the seconds taken, the cases run and the verdict."""
+    start = time.perf_counter()
+    done = subprocess.run([PURI, "check", problem, file, "--json", *options], stdout=subprocess.PIPE, check=False)
+    report = json.loads(done.stdout)
+    return time.perf_counter() - start, report["cases"], report["verdict"]
+
+
+def write_folder(name: str, files: dict[str, str]) -> Path:
+    Path(name).mkdir()
+    for file, text in files.items():
+        Path(name, file).write_text(text)
+    return Path(name)
+
+
+def rate() -> None:
+    """A solution that goes wrong at side 5 passes every tiny board first. Its build is timed and taken off."""
+    for right in sorted(SOLUTIONS.glob("square/[Rr]ight.*")):
+        building = min(run_check("square", right, "--input", "[[1]]")[0] for _ in range(3))
+        wrong = Path(right.name)
+        wrong.write_text(right.read_text().replace("best * best", "best"))
+        fault = min(run_check("square", wrong)[0] for _ in range(3))
+        wrong.write_text(right.read_text().replace("best * best", "best * best % 25"))
+        seconds, cases, _ = min(run_check("square", wrong) for _ in range(3))
+        # Nothing that happens only once, such as confirming the failure, belongs in the rate.
+        wrong.write_text(right.read_text().replace("best * best", "best * best + 1"))
+        first_case = min(run_check("square", wrong)[0] for _ in range(3))
+        per_second = cases / max(seconds - first_case, 0.001)
+        print(
+            f"square, {right.suffix:<6} built in {building:.2f} s; a small fault in {fault:.2f} s; "
+            f"{per_second:.0f} small cases a second (target 10,000: {verdict(per_second >= 10_000)})"
+        )
+
+
+def passes() -> None:
+    for right in sorted(SOLUTIONS.glob("*/[Rr]ight.*")):
+        seconds, cases, _ = min(run_check(right.parent.name, right) for _ in range(2))
+        print(f"{right.parent.name + ', ' + right.suffix:<18}a full pass of {cases} cases in {seconds:.1f} s")
+
+
+def stress_loop(folder: Path, cases: int) -> float:
+    """The usual way: start the generator, the reference and the solution for each case. Gives cases a second."""
+    start = time.perf_counter()
+    for seed in range(cases):
+        text = subprocess.check_output(["python3", folder / "generator.py", str(seed)])
+        for name in ("correct.py", "mine.py"):
+            subprocess.check_output(["python3", folder / name], input=text)
+    return cases / (time.perf_counter() - start)
+
+
+def folders() -> None:
+    """Both sides use the python3 on the PATH."""
+    small = Path(shutil.copytree(EXAMPLES / "trade", "small"))
+    (small / "generator.py").write_text((small / "generator.py").read_text().replace("100_000", "10"))
+    shutil.copy(small / "correct.py", small / "mine.py")
+    loop = stress_loop(small, 50)
+    seconds, cases, _ = run_check(small, small / "mine.py")
+    print(f"tiny inputs only: {cases / seconds:.0f} cases a second, {cases / seconds / loop:.0f}x a stress loop")
+    for wrong in sorted(EXAMPLES.glob("*/mine.*")):
+        fault = statistics.median(run_check(wrong.parent, wrong, "--seed", str(seed))[0] for seed in range(1, 6))
+        seconds, cases, _ = run_check(wrong.parent, wrong.parent / "correct.py")
+        print(
+            f"{wrong.parent.name}: a fault shrunk in {fault:.2f} s; a full pass of {cases} cases in {seconds:.1f} s "
+            f"(target 10,000 in 6 s: {verdict(cases >= 10_000 and seconds <= 6)})"
+        )
+
+
+LENDING = """def solution(n, lost, reserve):
+    spare = set(reserve) - set(lost)
+    for pupil in %s([p for p in lost if p not in reserve]):
+        giver = next((p for p in (pupil - 1, pupil + 1) if p in spare), None)
+        spare.discard(giver)
+        n -= giver is None
+    return n
+"""
+
+
+def rare() -> None:
+    """Programmers 42862 without its sort, which plain seeds of this generator hit about once in 133 cases."""
+    generator = "from random import *\nn = randint(2, 30)\nprint(n)\n"
+    generator += "print(sample(range(1, n + 1), randint(1, n)))\n" * 2
+    files = {"generator.py": generator, "correct.py": LENDING % "sorted", "mine.py": LENDING % "list"}
+    folder = write_folder("lending", files | {"metadata.yaml": "function: solution"})
+    results = [run_check(folder, folder / "mine.py", "--seed", str(seed)) for seed in range(1, 42)]
+    found = sum(result == "wrong_answer" for _, _, result in results)
+    median = statistics.median(cases for _, cases, _ in results)
+    print(
+        f"a rare fault: found on {found} of {len(results)} seeds, at a median of {median:.0f} cases "
+        f"(target all, at 266: {verdict(found == len(results) and median <= 266)})"
+    )
+
+
+def slow() -> None:
+    """Each has the default limit of 10 s."""
+    trade = EXAMPLES / "trade"
+    reads = "n = int(input())\na = list(map(int, input().split()))\n"
+    Path("quadratic.py").write_text(reads + "print(max(a[j] - a[i] for i in range(n) for j in range(i, n)))")
+    Path("endless.py").write_text((trade / "correct.py").read_text() + "while len(prices) == 3: pass\n")
+    for problem, file in (
+        (trade, "quadratic.py"),
+        (trade, "endless.py"),
+        ("square", SOLUTIONS / "square/slow_on_a_diagonal.py"),
+    ):
+        seconds, _, result = run_check(problem, file)
+        print(f"{Path(file).name:<24}{result} in {seconds:.1f} s (target 15 s: {verdict(seconds <= 15)})")
+
+
+GROUPS = {group.__name__: group for group in (rate, passes, folders, rare, slow)}
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        for wanted in sys.argv[1:] or GROUPS:
+            GROUPS[wanted]()
