@@ -18,26 +18,26 @@
 namespace puri::cli {
 namespace {
 
-void read_common(std::span<const std::string> inputs, const io::MaskOptions& options, MaskSearch& search,
+void read_common(std::span<const std::string> inputs, const masks::MaskOptions& options, MaskSearch& search,
                  Console& console) {
-    io::CommonMask common;
+    masks::CommonMask common;
     for (ProgressBar bar(console); const std::string& input : inputs) {
         io::Source source = console.open(input);
         bar.show(source.name(), static_cast<double>(&input - inputs.data()) / static_cast<double>(inputs.size()));
         source.on_note([&](const Text& note) { search.facts.notes.push_back(note); });
         common.name_next(source.name());
         search.facts.name = inputs.size() == 1 ? source.name() : "--common";
-        io::read_mask(source, options, common);
+        masks::read_mask(source, options, common);
     }
     common.give_to(search);
 }
 
-Status search_one(const MaskJob& job, const io::MaskOptions& options, const Arguments& arguments, Console& console) {
+Status search_one(const MaskJob& job, const masks::MaskOptions& options, const Arguments& arguments, Console& console) {
     const std::vector<std::string> inputs =
         arguments.operands().empty() ? std::vector<std::string>{"-"} : arguments.operands();
     const std::vector<std::string> outputs = arguments.file_names({"preview"});
     io::require_separate_outputs(outputs, inputs);
-    io::Preview preview;
+    masks::Preview preview;
     MaskSearch search(job, outputs.empty() ? nullptr : &preview);
     if (options.common) {
         read_common(inputs, options, search, console);
@@ -60,7 +60,7 @@ Status search_one(const MaskJob& job, const io::MaskOptions& options, const Argu
     return printer.finish();
 }
 
-Status search_several(const MaskJob& job, const io::MaskOptions& options, const Arguments& arguments,
+Status search_several(const MaskJob& job, const masks::MaskOptions& options, const Arguments& arguments,
                       Console& console) {
     struct Findings {
         MaskFacts mask;
@@ -94,7 +94,7 @@ Status search_several(const MaskJob& job, const io::MaskOptions& options, const 
 }  // namespace
 
 Status search_masks(const MaskJob& job, const Arguments& arguments, Console& console) {
-    io::MaskOptions options = mask_options_in(arguments);
+    masks::MaskOptions options = mask_options_in(arguments);
     const bool several = arguments.operands().size() > 1 && !options.common;
     options.threads =
         several ? std::max<std::size_t>(1, console.threads / arguments.operands().size()) : console.threads;

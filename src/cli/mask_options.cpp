@@ -19,11 +19,11 @@ std::optional<long double> number_in(const Arguments& arguments, std::string_vie
     return value;
 }
 
-std::optional<io::Colour> parse_colour(std::string_view name) {
-    if (name == "black") return io::Colour{0, 0, 0};
-    if (name == "white") return io::Colour{255, 255, 255};
+std::optional<masks::Colour> parse_colour(std::string_view name) {
+    if (name == "black") return masks::Colour{0, 0, 0};
+    if (name == "white") return masks::Colour{255, 255, 255};
     if (name.size() != 7 || name.front() != '#') return std::nullopt;
-    io::Colour colour{};
+    masks::Colour colour{};
     for (const char* digits = name.data() + 1; std::uint8_t& channel : colour) {
         if (std::from_chars(digits, digits + 2, channel, 16).ptr != digits + 2) return std::nullopt;
         digits += 2;
@@ -31,15 +31,15 @@ std::optional<io::Colour> parse_colour(std::string_view name) {
     return colour;
 }
 
-std::optional<io::Background> background_in(const Arguments& arguments) {
+std::optional<masks::Background> background_in(const Arguments& arguments) {
     const std::optional<std::string> name = arguments.value("background");
     if (!name && arguments.has("fuzz")) throw Failure(say::fuzz_needs_background());
     if (!name) return std::nullopt;
-    const std::optional<io::Colour> colour = parse_colour(io::lowercase(*name));
+    const std::optional<masks::Colour> colour = parse_colour(io::lowercase(*name));
     if (!colour) arguments.reject("background", say::colour_wanted());
     const std::optional<long double> fuzz = io::parse_real(arguments.value("fuzz").value_or("0"));
     if (!fuzz || std::isnan(*fuzz) || *fuzz < 0) arguments.reject("fuzz", say::fuzz_wanted());
-    return io::Background{*colour, *fuzz};
+    return masks::Background{*colour, *fuzz};
 }
 
 }  // namespace
@@ -63,7 +63,7 @@ std::vector<Option> with_mask_options(std::vector<Option> options) {
     return options;
 }
 
-io::MaskOptions mask_options_in(const Arguments& arguments) {
+masks::MaskOptions mask_options_in(const Arguments& arguments) {
     using Test = io::PixelOptions::Test;
     arguments.allow_one_of({"threshold", "value", "any-value", "index", "background"});
     io::PixelOptions pixels{.test = arguments.has("any-value") ? Test::any : Test::not_zero,

@@ -12,7 +12,7 @@ namespace puri::cli {
 /// A command's own options among the shared ones.
 [[nodiscard]] std::vector<Option> with_mask_options(std::vector<Option> options);
 
-[[nodiscard]] io::MaskOptions mask_options_in(const Arguments& arguments);
+[[nodiscard]] masks::MaskOptions mask_options_in(const Arguments& arguments);
 
 [[nodiscard]] RectOptions with_margin_and_align(const Arguments& arguments, RectOptions constraints);
 

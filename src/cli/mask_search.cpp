@@ -17,11 +17,11 @@ bool asks_for_any_square(const RectOptions& options) {
 
 }  // namespace
 
-void MaskSearch::read(io::Source source, const io::MaskOptions& options, ProgressBar* bar) {
+void MaskSearch::read(io::Source source, const masks::MaskOptions& options, ProgressBar* bar) {
     facts.name = source.name();
     source.on_note([this](const Text& note) { facts.notes.push_back(note); });
     show_progress_ = [&] { show_progress(source, bar); };
-    io::read_mask(source, options, *this);
+    masks::read_mask(source, options, *this);
     show_progress_ = nullptr;
 }
 

@@ -24,12 +24,12 @@ struct MaskFacts {
 class MaskSearch final : public io::RowSink {
 public:
     /// The preview may be null.
-    MaskSearch(const MaskJob& job, io::Preview* preview) : job_(&job), preview_(preview) {}
+    MaskSearch(const MaskJob& job, masks::Preview* preview) : job_(&job), preview_(preview) {}
 
     MaskFacts facts;
 
     /// The bar may be null.
-    void read(io::Source source, const io::MaskOptions& options, ProgressBar* bar);
+    void read(io::Source source, const masks::MaskOptions& options, ProgressBar* bar);
 
     void expect_rows(std::uint64_t rows) override { expected_rows_ = rows; }
     void begin(std::size_t width) override;
@@ -41,7 +41,7 @@ private:
     void show_progress(const io::Source& source, ProgressBar* bar) const;
 
     const MaskJob* job_;
-    io::Preview* preview_;
+    masks::Preview* preview_;
     std::variant<BitMask, SquareScanner, RectScanner> search_{BitMask(0)};
     std::optional<std::uint64_t> expected_rows_;
     std::size_t words_since_look_ = 0;

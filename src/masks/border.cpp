@@ -9,7 +9,7 @@
 
 #include "core/bits.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 namespace {
 
 using core::Run;
@@ -25,9 +25,9 @@ constexpr std::uint64_t even_bits(std::uint64_t bits) {
 }
 
 // Floods inward from the edge, a run of pixels at a time. Going breadth first keeps the queue to the flood's front.
-class BorderRemoval final : public RowSink {
+class BorderRemoval final : public io::RowSink {
 public:
-    BorderRemoval(RowSink& next, bool invert, std::function<void()> on_none)
+    BorderRemoval(io::RowSink& next, bool invert, std::function<void()> on_none)
         : next_(&next), invert_(invert), on_none_(std::move(on_none)) {}
 
     void expect_rows(std::uint64_t rows) override { next_->expect_rows(rows); }
@@ -101,7 +101,7 @@ private:
         });
     }
 
-    RowSink* next_;
+    io::RowSink* next_;
     bool invert_, found_any_ = false;
     std::function<void()> on_none_;
     std::size_t width_ = 0, height_ = 0, stride_ = 0, block_rows_ = 1;
@@ -111,8 +111,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<RowSink> without_border(RowSink& next, bool invert, std::function<void()> on_none) {
+std::unique_ptr<io::RowSink> without_border(io::RowSink& next, bool invert, std::function<void()> on_none) {
     return std::make_unique<BorderRemoval>(next, invert, std::move(on_none));
 }
 
-}  // namespace puri::io
+}  // namespace puri::masks

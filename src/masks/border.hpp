@@ -8,7 +8,7 @@
 #include "io/row_sink.hpp"
 #include "masks/pixel_rule.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 
 /// The second bit of each pair.
 inline constexpr std::uint64_t near_bits = 0xAAAAAAAAAAAAAAAAU;
@@ -34,6 +34,7 @@ constexpr std::uint64_t paired(PackedRow row, std::size_t word) {
 
 /// Holds the rows of that rule, and at their end gives `next` the pixels that are not missing and not border, or with
 /// `invert` those that are border. `on_none` is called if there is no border.
-[[nodiscard]] std::unique_ptr<RowSink> without_border(RowSink& next, bool invert, std::function<void()> on_none);
+[[nodiscard]] std::unique_ptr<io::RowSink> without_border(io::RowSink& next, bool invert,
+                                                          std::function<void()> on_none);
 
-}  // namespace puri::io
+}  // namespace puri::masks

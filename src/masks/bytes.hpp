@@ -5,7 +5,7 @@
 #include <ranges>
 #include <string_view>
 
-namespace puri::io {
+namespace puri::masks {
 
 constexpr std::uint32_t big_endian(std::string_view bytes) {
     std::uint32_t number = 0;
@@ -23,4 +23,4 @@ inline const std::uint8_t* as_stored(std::string_view bytes) {
     return reinterpret_cast<const std::uint8_t*>(bytes.data());
 }
 
-}  // namespace puri::io
+}  // namespace puri::masks

@@ -14,7 +14,7 @@
 #include "text/phrases/images.hpp"
 #include "text/phrases/system.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 namespace {
 
 std::string temporary_folder() {
@@ -22,9 +22,9 @@ std::string temporary_folder() {
     return folder != nullptr && *folder != '\0' ? folder : "/tmp";
 }
 
-File nameless_file() {
+io::File nameless_file() {
     std::string path = temporary_folder() + "/puri-XXXXXX";
-    File file(::mkostemp(path.data(), O_CLOEXEC));
+    io::File file(::mkostemp(path.data(), O_CLOEXEC));
     if (!file.is_open()) throw Failure(say::cannot_write(printable(temporary_folder()), system_reason(errno)));
     ::unlink(path.c_str());
     return file;
@@ -60,7 +60,7 @@ void CommonMask::end() {
         throw Failure(say::sizes_differ(name_, size_.width, size_.height, first_name_, first_->width, first_->height));
 }
 
-void CommonMask::give_to(RowSink& sink) {
+void CommonMask::give_to(io::RowSink& sink) {
     sink.expect_rows(size_.height);
     sink.begin(size_.width);
     for (std::size_t y = 0; y < size_.height; ++y) sink.add_row(row_at(y));
@@ -77,10 +77,11 @@ void CommonMask::turn_to(std::size_t page) {
     if (!file_.is_open()) file_ = nameless_file();
     const std::size_t bytes = words_.size() * sizeof(std::uint64_t);
     ::lseek(file_.descriptor(), static_cast<off_t>(page_ * bytes), SEEK_SET);
-    write_all(file_.descriptor(), {reinterpret_cast<const char*>(words_.data()), bytes}, printable(temporary_folder()));
+    io::write_all(file_.descriptor(), {reinterpret_cast<const char*>(words_.data()), bytes},
+                  printable(temporary_folder()));
     if (::pread(file_.descriptor(), words_.data(), bytes, static_cast<off_t>(page * bytes)) < 0)
         throw Failure(say::cannot_read(printable(temporary_folder()), system_reason(errno)));
     page_ = page;
 }
 
-}  // namespace puri::io
+}  // namespace puri::masks

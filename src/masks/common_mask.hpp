@@ -10,11 +10,11 @@
 #include "io/row_sink.hpp"
 #include "text/text.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 
 /// The pixels that are 1 in each of several masks, which arrive one after another. It holds a few megabytes of rows,
 /// and keeps the rest in a temporary file.
-class CommonMask final : public RowSink {
+class CommonMask final : public io::RowSink {
 public:
     /// For the Failure that end() throws if a mask is of another size than the first.
     void name_next(Text name) { name_ = std::move(name); }
@@ -23,7 +23,7 @@ public:
     void add_row(PackedRow row) override;
     void end() override;
 
-    void give_to(RowSink& sink);
+    void give_to(io::RowSink& sink);
 
 private:
     std::span<std::uint64_t> row_at(std::size_t y);
@@ -34,7 +34,7 @@ private:
     Size size_{};                // of the mask that is arriving
     std::size_t row_words_ = 0, page_rows_ = 1, page_ = 0;
     std::vector<std::uint64_t> words_;
-    File file_;
+    io::File file_;
 };
 
-}  // namespace puri::io
+}  // namespace puri::masks

@@ -2,7 +2,7 @@
 
 #include <string>
 
-namespace puri::io {
+namespace puri::masks {
 namespace {
 
 void skip_palette(ImageJob& job, std::uint32_t flags) {
@@ -45,4 +45,4 @@ GifFrames frames_of_gif(ImageJob& job) {
     return frames;
 }
 
-}  // namespace puri::io
+}  // namespace puri::masks

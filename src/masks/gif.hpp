@@ -4,7 +4,7 @@
 
 #include "masks/image.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 
 struct GifFrames {
     std::uint64_t count = 0;
@@ -15,4 +15,4 @@ struct GifFrames {
 /// Steps through a GIF's blocks, without decoding them.
 [[nodiscard]] GifFrames frames_of_gif(ImageJob& job);
 
-}  // namespace puri::io
+}  // namespace puri::masks

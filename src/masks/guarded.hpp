@@ -8,7 +8,7 @@
 
 #include "masks/image.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 
 /// libpng and libjpeg report errors by longjmp, and exceptions must not pass through them. This turns one into the
 /// other.
@@ -49,4 +49,4 @@ private:
     std::exception_ptr pending_;
 };
 
-}  // namespace puri::io
+}  // namespace puri::masks

@@ -10,7 +10,7 @@
 #include "text/display.hpp"
 #include "text/phrases/input.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 
 void ImageJob::describe(ImageHeader header) {
     header_ = std::move(header);
@@ -77,7 +77,7 @@ void ImageJob::require_samples_in_range(const std::uint8_t* stored, std::size_t 
 }
 
 void ImageJob::add_row(PackedRow row) {
-    RowSink& next = steps_.empty() ? *sink_ : *steps_.back();
+    io::RowSink& next = steps_.empty() ? *sink_ : *steps_.back();
     if (rows_ == 0) next.begin(header_.width);
     next.add_row(header_.masks.empty() ? row : masked(row));
     if (++rows_ < header_.height) return;
@@ -120,7 +120,7 @@ void ImageJob::remark_on_offset(std::int64_t x, std::int64_t y) {
 void ImageJob::remark_on_lossy_compression() {
     if (options_.background) {
         if (options_.background->fuzz == 0) remark(say::jpeg_needs_fuzz());
-    } else if (options_.pixels.test == PixelOptions::Test::not_zero) {
+    } else if (options_.pixels.test == io::PixelOptions::Test::not_zero) {
         remark(say::jpeg_needs_threshold());
     }
 }
@@ -148,4 +148,4 @@ void place_bits(PackedRow bits, std::size_t column, std::span<std::uint64_t> row
     }
 }
 
-}  // namespace puri::io
+}  // namespace puri::masks

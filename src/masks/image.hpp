@@ -17,7 +17,7 @@
 #include "masks/pixel_rule.hpp"
 #include "text/phrases/images.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 
 /// Gives the next row of a mask at each call. The view lasts until the one after.
 using RowSupply = std::function<PackedRow()>;
@@ -31,10 +31,10 @@ struct ImageHeader {
 
 class ImageJob {
 public:
-    ImageJob(Source& source, std::string_view format, const MaskOptions& options, RowSink& sink)
+    ImageJob(io::Source& source, std::string_view format, const MaskOptions& options, io::RowSink& sink)
         : source_(&source), format_(format), options_(options), sink_(&sink) {}
 
-    [[nodiscard]] Source& source() const { return *source_; }
+    [[nodiscard]] io::Source& source() const { return *source_; }
     [[nodiscard]] const MaskOptions& options() const { return options_; }
     [[nodiscard]] const std::string& format() const { return format_; }
     void name_format(std::string format) { format_ = std::move(format); }
@@ -82,13 +82,13 @@ private:
     void require_samples_in_range(const std::uint8_t* stored, std::size_t count);
     PackedRow masked(PackedRow row);
 
-    Source* source_;
+    io::Source* source_;
     std::string format_;
     MaskOptions options_;
-    RowSink* sink_;
+    io::RowSink* sink_;
     ImageHeader header_{};
     std::unique_ptr<PixelRule> rule_;
-    std::vector<std::unique_ptr<RowSink>> steps_;  // the last is the first that a row meets
+    std::vector<std::unique_ptr<io::RowSink>> steps_;  // the last is the first that a row meets
     std::uint64_t rows_ = 0;
     std::vector<std::uint64_t> words_, masked_;
     std::vector<std::uint16_t> samples_;
@@ -105,4 +105,4 @@ void read_npy(ImageJob& job);
 void read_png(ImageJob& job);
 void read_tiff(ImageJob& job);
 
-}  // namespace puri::io
+}  // namespace puri::masks

@@ -8,11 +8,11 @@
 
 #include <jerror.h>
 
-namespace puri::io {
+namespace puri::masks {
 namespace {
 
 // GDAL puts a deflated mask after the image, and then the image's size.
-bool has_appended_mask(const Source& source) {
+bool has_appended_mask(const io::Source& source) {
     const std::uint64_t size = source.file_size().value_or(0);
     if (size < 8) return false;
     const std::uint64_t image_bytes = little_endian(source.bytes_at(size - 4, 4));
@@ -141,4 +141,4 @@ void read_jpeg(ImageJob& job) {
     job.source().skip(1);  // or its start would be taken for another frame's
 }
 
-}  // namespace puri::io
+}  // namespace puri::masks

@@ -11,7 +11,7 @@
 #include "masks/image.hpp"
 #include "text/phrases/input.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 namespace {
 
 using namespace std::string_view_literals;
@@ -48,7 +48,7 @@ bool is_vrt(std::string_view start) {
 
 // Esri's, GRASS's and Surfer's grids of text.
 bool is_ascii_grid(std::string_view start) {
-    const std::string text = lowercase(start);
+    const std::string text = io::lowercase(start);
     const auto has = [&](std::string_view word) { return text.find(word) != std::string::npos; };
     return (has("ncols") && has("nrows") && has("xllc")) || (has("north:") && has("cols:")) ||
            start.starts_with("DSAA");
@@ -84,36 +84,36 @@ constexpr std::array formats{Format{"PNG", starts_with<"\x89PNG">, read_png, tru
 
 // A border needs a colour, which for a board makes 0 black and 1 white.
 void read_board_as_image(ImageJob& job) {
-    struct Held final : RowSink {
+    struct Held final : io::RowSink {
         BitMask mask{0};
 
         void begin(std::size_t width) override { mask = BitMask(width); }
         void add_row(PackedRow row) override { mask.add_row(row); }
     } board;
-    read_board(job.source(), board);
+    io::read_board(job.source(), board);
     job.describe({board.mask.width(), board.mask.height(), {.full_scale = 1}});
     for (std::size_t y = 0; y < board.mask.height(); ++y) {
         std::vector<std::uint8_t> row(board.mask.width());
-        for_each_one(board.mask.row(y), [&](std::size_t x) { row[x] = 1; });
+        io::for_each_one(board.mask.row(y), [&](std::size_t x) { row[x] = 1; });
         job.add_stored_row(row.data());
     }
 }
 
-void read_unknown(ImageJob& job, std::string_view start, RowSink& sink) {
+void read_unknown(ImageJob& job, std::string_view start, io::RowSink& sink) {
     const bool is_utf16 = start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF");
     if (!is_utf16 && (is_binary(start) || has_raw_raster_header(job.source())) && read_if_gdal_knows(job)) return;
     if (job.options().by_index) job.source().fail(say::no_palette());
     if (job.options().background) {
         read_board_as_image(job);
     } else {
-        read_board(job.source(), sink, job.options().pixels);
+        io::read_board(job.source(), sink, job.options().pixels);
         sink.end();
     }
 }
 
 }  // namespace
 
-void read_mask(Source& source, const MaskOptions& options, RowSink& sink) {
+void read_mask(io::Source& source, const MaskOptions& options, io::RowSink& sink) {
     // A few bytes tell most formats, and more may be long in coming from a terminal or a program.
     const std::string start(source.peek(source.file_size() ? telling_bytes : 16).substr(0, telling_bytes));
     const auto* format = std::ranges::find_if(formats, [&](const Format& known) { return known.is_start(start); });
@@ -128,4 +128,4 @@ void read_mask(Source& source, const MaskOptions& options, RowSink& sink) {
     if (is_another()) job.remark(say::more_frames());
 }
 
-}  // namespace puri::io
+}  // namespace puri::masks

@@ -7,7 +7,7 @@
 
 #include "io/pixel_options.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 
 using Colour = std::array<std::uint8_t, 3>;  ///< Red, green and blue.
 
@@ -18,7 +18,7 @@ struct Background {
 
 /// How a file becomes a mask.
 struct MaskOptions {
-    PixelOptions pixels;
+    io::PixelOptions pixels;
     bool by_index = false;  ///< A pixel's value is its place in the palette, not its colour.
     std::optional<Background> background;
     bool auto_orient = false;
@@ -26,4 +26,4 @@ struct MaskOptions {
     std::size_t threads = 1;  ///< That may decode one file.
 };
 
-}  // namespace puri::io
+}  // namespace puri::masks

@@ -6,7 +6,7 @@
 #include "masks/border.hpp"
 #include "masks/samples.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 namespace {
 
 using Tone = PixelLayout::Tone;
@@ -81,10 +81,10 @@ private:
 
 std::unique_ptr<PixelRule> near_colour_rule(const PixelLayout& layout, const MaskOptions& options) {
     MaskOptions any_value = options;
-    any_value.pixels.test = PixelOptions::Test::any;
+    any_value.pixels.test = io::PixelOptions::Test::any;
     any_value.pixels.invert = false;
     return make_for_samples<PixelRule, NearColour>(layout, options.background.value_or(Background{}),
                                                    PixelRule::make(layout, any_value));
 }
 
-}  // namespace puri::io
+}  // namespace puri::masks

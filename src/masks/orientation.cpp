@@ -5,12 +5,12 @@
 
 #include "masks/bytes.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 namespace {
 
-class Turning final : public RowSink {
+class Turning final : public io::RowSink {
 public:
-    Turning(RowSink& next, unsigned orientation)
+    Turning(io::RowSink& next, unsigned orientation)
         : next_(&next),
           swaps_axes_(swaps_axes(orientation)),
           right_first_(orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8),
@@ -36,7 +36,8 @@ private:
         for (std::size_t y = 0; y < stored_.height(); ++y) {
             if (right_first_) {
                 std::ranges::fill(mirrored, 0);
-                for_each_one(row_in_turn(y), [&](std::size_t x) { set_bit(mirrored, stored_.width() - 1 - x); });
+                io::for_each_one(row_in_turn(y),
+                                 [&](std::size_t x) { io::set_bit(mirrored, stored_.width() - 1 - x); });
             }
             next_->add_row(right_first_ ? mirrored : row_in_turn(y));
         }
@@ -50,13 +51,13 @@ private:
             std::vector columns(std::min<std::size_t>(64, stored_.width() - (64 * word)),
                                 std::vector<std::uint64_t>(packed_words(stored_.height())));
             for (std::size_t y = 0; y < stored_.height(); ++y)
-                for_each_one(row_in_turn(y).subspan(word, 1), [&](std::size_t x) { set_bit(columns[x], y); });
+                io::for_each_one(row_in_turn(y).subspan(word, 1), [&](std::size_t x) { io::set_bit(columns[x], y); });
             if (right_first_) std::ranges::reverse(columns);
             for (const auto& column : columns) next_->add_row(column);
         }
     }
 
-    RowSink* next_;
+    io::RowSink* next_;
     bool swaps_axes_, right_first_, bottom_first_;
     BitMask stored_{0};
 };
@@ -79,8 +80,8 @@ unsigned orientation_in_exif(std::string_view block) {
     return as_stored_orientation;
 }
 
-std::unique_ptr<RowSink> as_shown(RowSink& next, unsigned orientation) {
+std::unique_ptr<io::RowSink> as_shown(io::RowSink& next, unsigned orientation) {
     return std::make_unique<Turning>(next, orientation);
 }
 
-}  // namespace puri::io
+}  // namespace puri::masks

@@ -7,7 +7,7 @@
 
 #include "io/row_sink.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 
 inline constexpr unsigned as_stored_orientation = 1;
 
@@ -26,6 +26,6 @@ constexpr bool swaps_axes(unsigned orientation) {
 [[nodiscard]] unsigned orientation_in_exif(std::string_view block);
 
 /// Holds a mask, and at its end gives it to `next` as the orientation shows it.
-[[nodiscard]] std::unique_ptr<RowSink> as_shown(RowSink& next, unsigned orientation);
+[[nodiscard]] std::unique_ptr<io::RowSink> as_shown(io::RowSink& next, unsigned orientation);
 
-}  // namespace puri::io
+}  // namespace puri::masks

@@ -7,7 +7,7 @@
 
 #include "masks/mask_options.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 
 /// How a file stores its pixels, and which it marks as missing. A reader fills this in and knows no more of the rule.
 struct PixelLayout {
@@ -39,4 +39,4 @@ struct PixelLayout {
     [[nodiscard]] std::size_t row_bytes(std::size_t width) const { return ((width * bands * bits) + 7) / 8; }
 };
 
-}  // namespace puri::io
+}  // namespace puri::masks

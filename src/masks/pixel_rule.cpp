@@ -12,7 +12,7 @@
 #include "masks/samples.hpp"
 #include "text/phrases/images.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 namespace {
 
 using Tone = PixelLayout::Tone;
@@ -33,7 +33,7 @@ public:
     TypedRule(const PixelLayout& layout, const MaskOptions& options)
         : layout_(layout),
           test_(options.pixels),
-          nodata_(as_sample<Sample>(options.pixels.nodata ? options.pixels.nodata : layout.nodata)),
+          nodata_(io::as_sample<Sample>(options.pixels.nodata ? options.pixels.nodata : layout.nodata)),
           one_band_is_enough_(options.common && nodata_ && layout.bands > 1),
           by_index_(options.by_index),
           full_scale_(full_scale_of<Sample>(layout)),
@@ -91,7 +91,7 @@ private:
         if (layout_.tone == Tone::min_is_white) return static_cast<Sample>(full_scale_ - least);
         const auto thinnest = static_cast<double>(layout_.tone == Tone::ink ? least : greatest);
         const auto white = static_cast<double>(full_scale_);
-        return as_sample<Sample>(light_through_ink(layout_, white, thinnest, static_cast<double>(samples[3])))
+        return io::as_sample<Sample>(light_through_ink(layout_, white, thinnest, static_cast<double>(samples[3])))
             .value_or(full_scale_);
     }
 
@@ -101,7 +101,7 @@ private:
         }
         if (!nodata_) return false;
         for (std::size_t band = 0; band < layout_.bands; ++band) {
-            if (band != layout_.alpha_band && is_nodata(samples[band], *nodata_) == one_band_is_enough_)
+            if (band != layout_.alpha_band && io::is_nodata(samples[band], *nodata_) == one_band_is_enough_)
                 return one_band_is_enough_;
         }
         return !one_band_is_enough_;
@@ -128,8 +128,8 @@ private:
 
     void classify(const Sample* samples, std::span<std::uint8_t> ones) const {
         const bool plain = layout_.tone == Tone::light && layout_.palette.empty() && layout_.transparent_colour.empty();
-        const bool alpha_last =
-            layout_.alpha_band == layout_.colours && layout_.bands == layout_.colours + 1 && as_sample<Sample>(opaque_);
+        const bool alpha_last = layout_.alpha_band == layout_.colours && layout_.bands == layout_.colours + 1 &&
+                                io::as_sample<Sample>(opaque_);
         const bool short_cut = plain && !one_band_is_enough_ && (layout_.bands == layout_.colours || alpha_last);
         if (short_cut && layout_.bands == 1) return classify_plain(samples, fixed<1>, fixed<1>, ones);
         if constexpr (std::is_unsigned_v<Sample> && sizeof(Sample) <= 2) {
@@ -147,10 +147,10 @@ private:
 
     // With no branches and constant counts, the compiler turns this into vector code.
     void classify_plain(const Sample* samples, auto colours, auto bands, std::span<std::uint8_t> ones) const {
-        const ValueTest<Sample> test = test_;
+        const io::ValueTest<Sample> test = test_;
         const bool has_nodata = nodata_.has_value();
         const Sample nodata = nodata_.value_or(0);
-        const Sample opaque = as_sample<Sample>(opaque_).value_or(0);
+        const Sample opaque = io::as_sample<Sample>(opaque_).value_or(0);
         for (std::size_t x = 0; x < ones.size(); ++x) {
             Sample least = samples[x * bands];
             Sample value = least;
@@ -159,8 +159,8 @@ private:
                 value = std::max(value, samples[(x * bands) + band]);
             }
             const bool seen = bands == colours || samples[(x * bands) + bands - 1] >= opaque;
-            const bool least_is_nodata = is_nodata(least, nodata);
-            const bool value_is_nodata = is_nodata(value, nodata);
+            const bool least_is_nodata = io::is_nodata(least, nodata);
+            const bool value_is_nodata = io::is_nodata(value, nodata);
             ones[x] = static_cast<std::uint8_t>(test(value) & seen & !(has_nodata & least_is_nodata & value_is_nodata));
         }
     }
@@ -198,7 +198,7 @@ private:
     }
 
     PixelLayout layout_;
-    ValueTest<Sample> test_;
+    io::ValueTest<Sample> test_;
     std::optional<Sample> nodata_;
     bool one_band_is_enough_, by_index_;
     Sample full_scale_;
@@ -215,11 +215,11 @@ private:
 std::unique_ptr<PixelRule> PixelRule::make(const PixelLayout& layout, const MaskOptions& options) {
     MaskOptions fitted = options;
     if (layout.number == PixelLayout::Number::floating_point && layout.bits == 16) {
-        PixelOptions& pixels = fitted.pixels;
+        io::PixelOptions& pixels = fitted.pixels;
         pixels.operand = rounded_to_half(pixels.operand);
         if (const auto nodata = pixels.nodata ? pixels.nodata : layout.nodata) pixels.nodata = rounded_to_half(*nodata);
     }
     return make_for_samples<PixelRule, TypedRule>(layout, fitted);
 }
 
-}  // namespace puri::io
+}  // namespace puri::masks

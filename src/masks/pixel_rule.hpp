@@ -15,7 +15,7 @@
 #include "masks/pixel_layout.hpp"
 #include "text/text.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 
 /// What a rule has met, as far as it explains an empty mask.
 struct SeenPixels {
@@ -62,4 +62,4 @@ private:
     std::vector<std::uint64_t> words_;
 };
 
-}  // namespace puri::io
+}  // namespace puri::masks

@@ -9,7 +9,7 @@
 #include "masks/guarded.hpp"
 #include "text/display.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 namespace {
 
 using namespace std::string_view_literals;
@@ -23,7 +23,7 @@ std::optional<unsigned> orientation_in_chunk(std::string_view name, std::string_
 }
 
 // It may follow the pixels, but they can be streamed only if it is known before them.
-std::optional<unsigned> orientation_ahead(const Source& source, std::uint64_t chunk) {
+std::optional<unsigned> orientation_ahead(const io::Source& source, std::uint64_t chunk) {
     for (std::string head; (head = source.bytes_at(chunk, 8)).size() == 8 && !head.ends_with("IEND");) {
         const std::uint64_t size = big_endian(head.substr(0, 4));
         if (head.ends_with("eXIf") || head.ends_with("orNT"))
@@ -170,12 +170,12 @@ private:
             row.assign(packed_words(static_cast<std::size_t>(width) * depth), 0);
             for (int pass = 0; const BitMask& bits : passes) {
                 if (bits.width() > 0 && PNG_ROW_IN_INTERLACE_PASS(y, pass) != 0) {
-                    for_each_one(bits.row(static_cast<std::size_t>(y >> PNG_PASS_ROW_SHIFT(pass))),
-                                 [&](std::size_t bit) {
-                                     const auto x = static_cast<std::size_t>(
-                                         PNG_COL_FROM_PASS_COL(static_cast<std::int64_t>(bit / depth), pass));
-                                     set_bit(row, (x * depth) + (bit % depth));
-                                 });
+                    io::for_each_one(bits.row(static_cast<std::size_t>(y >> PNG_PASS_ROW_SHIFT(pass))),
+                                     [&](std::size_t bit) {
+                                         const auto x = static_cast<std::size_t>(
+                                             PNG_COL_FROM_PASS_COL(static_cast<std::int64_t>(bit / depth), pass));
+                                         io::set_bit(row, (x * depth) + (bit % depth));
+                                     });
                 }
                 ++pass;
             }
@@ -196,4 +196,4 @@ void read_png(ImageJob& job) {
     PngReader(job).read();
 }
 
-}  // namespace puri::io
+}  // namespace puri::masks

@@ -10,7 +10,7 @@
 
 #include "masks/mask_options.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 namespace {
 
 constexpr std::size_t max_cells = 1400;
@@ -93,4 +93,4 @@ std::string Preview::png(std::span<const Rect> outlined) const {
     return picture.png();
 }
 
-}  // namespace puri::io
+}  // namespace puri::masks

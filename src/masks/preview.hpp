@@ -8,10 +8,10 @@
 
 #include "io/row_sink.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 
 /// A picture of a mask, scaled down as its rows arrive so that it never takes more than a few megabytes.
-class Preview final : public RowSink {
+class Preview final : public io::RowSink {
 public:
     void begin(std::size_t width) override;
     void add_row(PackedRow row) override;
@@ -29,4 +29,4 @@ private:
     std::vector<std::vector<std::uint64_t>> ones_;  // in each cell
 };
 
-}  // namespace puri::io
+}  // namespace puri::masks

@@ -15,7 +15,7 @@
 #include "io/value_test.hpp"
 #include "masks/pixel_layout.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 
 inline float from_half(unsigned half) {
     const int exponent = static_cast<int>((half >> 10U) & 31U);
@@ -101,7 +101,7 @@ std::unique_ptr<Base> make_for_samples(const PixelLayout& layout, Arguments&&...
 /// So many samples of one value as the layout stores them, or of 0 if it cannot store that value.
 inline std::vector<std::uint8_t> repeated_sample(const PixelLayout& layout, long double value, std::size_t count) {
     std::uint64_t pattern = with_sample_type(layout, [&]<class Sample>(Sample zero) {
-        const Sample sample = as_sample<Sample>(value).value_or(zero);
+        const Sample sample = io::as_sample<Sample>(value).value_or(zero);
         std::uint64_t bits = 0;
         std::memcpy(&bits, &sample, sizeof sample);
         return bits;
@@ -123,4 +123,4 @@ inline std::vector<std::uint8_t> repeated_sample(const PixelLayout& layout, long
     return bytes;
 }
 
-}  // namespace puri::io
+}  // namespace puri::masks

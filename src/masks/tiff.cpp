@@ -8,7 +8,7 @@
 #include "masks/gdal/gdal.hpp"
 #include "masks/tile_decoders.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 namespace {
 
 struct Page {
@@ -155,4 +155,4 @@ void read_tiff(ImageJob& job) {
     for (const Page& page : pages) read_page(job, page);
 }
 
-}  // namespace puri::io
+}  // namespace puri::masks

@@ -13,7 +13,7 @@
 #include "masks/samples.hpp"
 #include "text/display.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 namespace {
 
 std::string formatted(const char* format, va_list arguments) {
@@ -179,12 +179,12 @@ std::string_view TiffFile::gdal_text(std::uint32_t tag) const {
 }
 
 std::optional<long double> TiffFile::nodata() const {
-    std::string value(trimmed(gdal_text(TIFFTAG_GDAL_NODATA)));
+    std::string value(io::trimmed(gdal_text(TIFFTAG_GDAL_NODATA)));
     std::ranges::replace(value, ',', '.');  // some writers used their locale's decimal mark
-    const std::optional<long double> number = parse_nodata(value);
+    const std::optional<long double> number = io::parse_nodata(value);
     if (!number && !value.empty() && !job_->options().pixels.nodata)
         job_->fail_damaged(say::bad_field("GDAL_NODATA", in_quotes(value)));
     return number;
 }
 
-}  // namespace puri::io
+}  // namespace puri::masks

@@ -11,7 +11,7 @@
 
 #include "masks/image.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 
 /// A TIFF opened by libtiff, with a place in the file of its own, so that several can read one source.
 class TiffFile {
@@ -67,4 +67,4 @@ private:
     std::unique_ptr<TIFF, decltype(&TIFFClose)> tiff_{nullptr, TIFFClose};
 };
 
-}  // namespace puri::io
+}  // namespace puri::masks

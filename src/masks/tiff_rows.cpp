@@ -6,7 +6,7 @@
 
 #include "masks/samples.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 
 TiffRows::TiffRows(const ImageJob& job, std::uint64_t directory, PixelLayout layout, PixelRule& rule)
     : job_(&job), directory_(directory), file_(job, directory), layout_(std::move(layout)), rule_(&rule) {
@@ -112,4 +112,4 @@ PackedRow TiffRows::convert(std::size_t offset, std::size_t pixels) {
     return rule_->convert(woven_.data(), pixels);
 }
 
-}  // namespace puri::io
+}  // namespace puri::masks

@@ -8,7 +8,7 @@
 
 #include "masks/tiff_file.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 
 /// The rows of one directory of a TIFF, in strips or in tiles, as the bits that a rule gives for them.
 class TiffRows {
@@ -61,4 +61,4 @@ private:
     std::vector<std::uint64_t> row_;
 };
 
-}  // namespace puri::io
+}  // namespace puri::masks

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace puri::io {
+namespace puri::masks {
 
 std::size_t TileDecoders::count_worth_starting(std::size_t threads, std::uint64_t width, std::uint64_t height,
                                                std::uint64_t tile_height) {
@@ -33,4 +33,4 @@ void TileDecoders::start(Decoder& decoder) {
     next_top_ += decoder.rows.tile_height();
 }
 
-}  // namespace puri::io
+}  // namespace puri::masks

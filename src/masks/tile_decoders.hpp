@@ -8,7 +8,7 @@
 
 #include "masks/tiff_rows.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 
 /// Decodes the coming rows of a TIFF's tiles, each on a thread of its own, while the caller searches the present one.
 class TileDecoders {
@@ -41,4 +41,4 @@ private:
     std::deque<Decoder> decoders_;
 };
 
-}  // namespace puri::io
+}  // namespace puri::masks

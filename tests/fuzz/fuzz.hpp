@@ -62,13 +62,13 @@ inline void read_as_mask(std::string_view signature, std::string_view bytes) {
     const auto choice = static_cast<unsigned char>(bytes.front());
     const io::PixelOptions options{static_cast<io::PixelOptions::Test>(choice % 4), 2.5L, (choice & 4U) != 0,
                                    (choice & 8U) != 0 ? std::optional(-1.0L) : std::nullopt};
-    io::MaskOptions all{.pixels = options, .auto_orient = (choice & 16U) != 0, .common = (choice & 32U) != 0};
-    if ((choice & 64U) != 0) all.background = io::Background{{0, 0, 0}, 1};
+    masks::MaskOptions all{.pixels = options, .auto_orient = (choice & 16U) != 0, .common = (choice & 32U) != 0};
+    if ((choice & 64U) != 0) all.background = masks::Background{{0, 0, 0}, 1};
     io::Source source = as_file(std::string(signature).append(bytes.substr(1)));
     source.on_note(
         [](const Text& note) { require(printable(note.in(Language::english)) == note.in(Language::english)); });
     const auto read = [&] {
-        io::read_mask(source, all, rows);
+        masks::read_mask(source, all, rows);
         return rows.width;
     };
     require(unless_refused(read) != 0U);

@@ -4,10 +4,10 @@
 
 // What puri reads of an image besides its pixels: EXIF, a GIF's blocks, and a nodata value.
 void puri::fuzz::one_input(std::string_view bytes) {
-    std::ignore = io::orientation_in_exif(bytes);
+    std::ignore = masks::orientation_in_exif(bytes);
     unless_refused([&] { return io::parse_nodata(bytes); });
     io::Source source("in", bytes);
     CheckedRows rows;
-    io::ImageJob job(source, "GIF", {}, rows);
-    unless_refused([&] { return io::frames_of_gif(job); });
+    masks::ImageJob job(source, "GIF", {}, rows);
+    unless_refused([&] { return masks::frames_of_gif(job); });
 }

@@ -10,7 +10,7 @@
 #include "text/display.hpp"
 #include "text/phrases/input.hpp"
 
-namespace puri::io::gdal {
+namespace puri::masks::gdal {
 namespace {
 
 constexpr unsigned open_with_errors = 0x40;
@@ -91,7 +91,7 @@ PixelLayout Dataset::layout_of(const std::vector<int>& bands, int type) const {
     PixelLayout layout{.bits = static_cast<unsigned>(gdal_->type_bits(type)), .bands = bands.size()};
     if (gdal_->is_signed(type) != 0 || structure("PIXELTYPE") == "SIGNEDBYTE") layout.number = Number::signed_integer;
     if (gdal_->is_floating(type) != 0) layout.number = Number::floating_point;
-    if (const auto bits = parse_digits(structure("NBITS"));
+    if (const auto bits = io::parse_digits(structure("NBITS"));
         bits && *bits < layout.bits && layout.number == Number::unsigned_integer)
         layout.full_scale = (std::uint64_t{1} << *bits) - 1;
 
@@ -198,4 +198,4 @@ void Dataset::require_read(int status) const {
     job_->fail_in_library(complaints.error.value_or(""));
 }
 
-}  // namespace puri::io::gdal
+}  // namespace puri::masks::gdal

@@ -7,7 +7,7 @@
 #include "masks/gdal/library.hpp"
 #include "masks/image.hpp"
 
-namespace puri::io::gdal {
+namespace puri::masks::gdal {
 
 inline constexpr unsigned open_as_raster = 0x02;
 
@@ -49,4 +49,4 @@ private:
     std::optional<std::string> why_not_open_;
 };
 
-}  // namespace puri::io::gdal
+}  // namespace puri::masks::gdal

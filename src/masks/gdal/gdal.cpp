@@ -9,7 +9,7 @@
 #include "text/display.hpp"
 #include "text/phrases/input.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 namespace {
 
 namespace fs = std::filesystem;
@@ -17,7 +17,7 @@ using gdal::Dataset;
 using gdal::Library;
 
 // Absolute, so that GDAL cannot take it for one of its own kinds of name.
-std::optional<std::string> name_for_gdal(const Source& source) {
+std::optional<std::string> name_for_gdal(const io::Source& source) {
     if (!source.file_size()) return std::nullopt;
     return source.path().empty() ? "/proc/self/fd/" + std::to_string(source.descriptor())
                                  : fs::absolute(source.path()).string();
@@ -32,7 +32,7 @@ bool is_file(const fs::path& path) {
     return fs::is_regular_file(path, absent);
 }
 
-std::vector<std::string> side_cars_of(const Source& source) {
+std::vector<std::string> side_cars_of(const io::Source& source) {
     const std::string& path = source.path();
     if (path.empty()) return {};
     std::vector<std::string> names{path + ".msk", path + ".MSK", path + ".aux.xml", path + ".aux",
@@ -40,7 +40,7 @@ std::vector<std::string> side_cars_of(const Source& source) {
     std::erase_if(names, [](const std::string& name) { return !is_file(name); });
     // LaTeX writes .aux files too.
     std::erase_if(names, [](const std::string& name) {
-        return name.ends_with(".aux") && !Source::open_file(name).peek(4).starts_with("EHFA");
+        return name.ends_with(".aux") && !io::Source::open_file(name).peek(4).starts_with("EHFA");
     });
     return names;
 }
@@ -168,7 +168,7 @@ bool read_if_gdal_knows(ImageJob& job) {
     return true;
 }
 
-bool has_raw_raster_header(const Source& source) {
+bool has_raw_raster_header(const io::Source& source) {
     const fs::path path = source.path();
     const bool is_text = path.extension() == ".txt" || path.extension() == ".csv" || path.extension() == ".json";
     const auto lies_beside = [&](const char* extension) {
@@ -187,4 +187,4 @@ void mark_missing_as_gdal(ImageJob& job, ImageHeader& header, const Text& inside
     mark_missing(job, header, tiff_directory_prefix(directory), {}, inside);
 }
 
-}  // namespace puri::io
+}  // namespace puri::masks

@@ -5,7 +5,7 @@
 
 #include "masks/image.hpp"
 
-namespace puri::io {
+namespace puri::masks {
 
 /// Reads the job's whole file, or throws a Failure that names the package to install.
 void read_with_gdal(ImageJob& job);
@@ -23,7 +23,7 @@ void read_tiff_page_with_gdal(ImageJob& job, std::uint64_t directory, unsigned o
 [[nodiscard]] bool read_if_gdal_knows(ImageJob& job);
 
 /// Whether the file is bare samples, which a header file beside it describes.
-[[nodiscard]] bool has_raw_raster_header(const Source& source);
+[[nodiscard]] bool has_raw_raster_header(const io::Source& source);
 
 /// For the first image of a file that puri reads itself. If there is a side-car, or `inside` names something in the
 /// file that only GDAL reads, the header gets GDAL's idea of what is missing. Where that fails, a note says so.
@@ -32,4 +32,4 @@ void mark_missing_as_gdal(ImageJob& job, ImageHeader& header, const std::optiona
 /// The same, for the directory at this offset of a TIFF.
 void mark_missing_as_gdal(ImageJob& job, ImageHeader& header, const Text& inside, std::uint64_t directory);
 
-}  // namespace puri::io
+}  // namespace puri::masks

@@ -17,7 +17,7 @@
 #include "text/display.hpp"
 #include "text/phrases/images.hpp"
 
-namespace puri::io::gdal {
+namespace puri::masks::gdal {
 namespace {
 
 thread_local Complaints complaints;
@@ -119,4 +119,4 @@ Complaints take_complaints() {
     return std::exchange(complaints, {});
 }
 
-}  // namespace puri::io::gdal
+}  // namespace puri::masks::gdal

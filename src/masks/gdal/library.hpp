@@ -8,7 +8,7 @@
 
 #include "text/text.hpp"
 
-namespace puri::io::gdal {
+namespace puri::masks::gdal {
 
 using Handle = void*;
 using Strings = const char* const*;  ///< Ends with a null.
@@ -99,4 +99,4 @@ struct Complaints {
 /// Gives those since the last call.
 Complaints take_complaints();
 
-}  // namespace puri::io::gdal
+}  // namespace puri::masks::gdal
