@@ -1,10 +1,13 @@
-add_custom_target(fuzzers)
+# Only the parts that hold a parser report their coverage to the fuzzer, since that slows the rest in the tests.
+foreach(part check io masks native text)
+    target_compile_options(puri_${part} PRIVATE -fsanitize=fuzzer-no-link)
+endforeach()
+
 foreach(parser inputs jpeg labels netpbm npy numbers png replies text tiff)
     add_executable(fuzz_${parser} ${parser}.cpp)
     puri_configure_target(fuzz_${parser})
     set_target_properties(fuzz_${parser} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD OFF)
     target_link_libraries(fuzz_${parser} PRIVATE puri_masks -fsanitize=fuzzer)
-    add_dependencies(fuzzers fuzz_${parser})
 endforeach()
 target_link_libraries(fuzz_inputs PRIVATE puri_native)
 find_package(ZLIB REQUIRED)
