@@ -65,8 +65,8 @@ public:
     void build_all_that_is_sure_to_run() const {
         std::vector<std::function<void()>> tasks{
             [first = program(files_.references.at(0), Role::reference)] { first->build(); }};
-        for (const auto& [key, helper] : programs_) {
-            if (key.second != Role::reference) tasks.emplace_back([helper = helper] { helper->get(); });
+        for (const auto& [key, lazy] : programs_) {
+            if (key.second != Role::reference) tasks.emplace_back([needed = lazy.get()] { needed->get(); });
         }
         platform_->do_all(tasks);
     }

@@ -52,6 +52,11 @@ public:
     /// Time enough for most small inputs.
     [[nodiscard]] Seconds short_limit() const { return std::min(limit_.time, budget_.short_limit); }
 
+    /// Whether the time limit is too long to be waited for twice.
+    [[nodiscard]] bool has_long_limit() const {
+        return (2 * limit_.time) + budget_.slow_shrink_time > budget_.slow_verdict_time;
+    }
+
     /// Hears of the inputs that try_shared() will get next, so that they can be run as a batch.
     void announce(std::span<const std::string> inputs);
 

@@ -21,6 +21,9 @@ struct SearchOptions {
     Budget budget;
     Clock clock;
     std::function<void(const Text& activity, double share_done)> on_progress = [](const Text&, double) {};
+
+    /// Passes on the share of the time for shrinking that is used.
+    [[nodiscard]] std::function<void(double)> shrink_listener() const;
 };
 
 struct Counterexample {

@@ -67,7 +67,7 @@ public:
         auto [simplest, shrinking] = descend_briefly(chain);
         if (chain.empty()) return {task_->failure, shrinking};
         // A far smaller input either ends soon, or shows an endless loop and is worth the wait.
-        const bool has_time_for_a_run = (2 * limit) + budget.slow_shrink_time <= budget.slow_verdict_time;
+        const bool has_time_for_a_run = !judge_->has_long_limit();
         if (!has_time_for_a_run && 10 * simplest.input.size() > failing_bytes)
             return {task_->failure, Shrinking::out_of_time};
         const Trial smallest = judge_->try_alone(simplest.input);

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Set
 
-from puri_strategies import Strategy, Strategies, simplest
+from puri_strategies import Strategies, Strategy, simplest
 
 FRACTION_STEPS = 10**15
 KIND_BITS = 16
@@ -84,7 +84,7 @@ class Scaled(Plan):
         self.later_kinds = 0
 
     def next_kind(self) -> int:
-        self.later_kinds, kind = divmod(self.later_kinds or self.kinds, 2**KIND_BITS)
+        self.later_kinds, kind = divmod(self.later_kinds or self.kinds, 1 << KIND_BITS)
         return kind
 
     def strategies_for(self, site: int, is_fraction: bool) -> tuple[Strategy, Strategy]:

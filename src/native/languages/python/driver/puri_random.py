@@ -12,8 +12,8 @@ from collections.abc import Iterator, MutableSequence, Sequence
 from types import CodeType
 from typing import Any
 
-from puri_strategies import Strategy
 from puri_plans import FRACTION_STEPS, Plan
+from puri_strategies import Strategy
 
 Random = random.Random
 LIMB = 10**18  # a draw must fit 64 bits

@@ -1,0 +1,149 @@
+#include "check/search/finder.hpp"
+
+#include <utility>
+
+#include "check/search/descent.hpp"
+#include "check/search/feed.hpp"
+#include "text/display.hpp"
+#include "text/phrases/check_folders.hpp"
+
+namespace puri::check {
+
+std::optional<Finding> Finder::run_schedule() {
+    Schedule schedule(problem_->sources(options_->seed, options_->budget), options_->budget, options_->clock);
+    std::optional<Finding> finding = find_first(schedule);
+    solution_->foresee({}, judge_->time_limit());
+    judge_->announce({});
+    if (finding && is_unrunnable(finding->task.failure.outcome.verdict)) return finding;
+    if (finding) look_for_shorter(schedule, *finding);
+    if (report_->cases == 0) throw ProblemFault(slow_reference_.value_or(say::no_case_at_all()));
+    if (!judge_->has_seen_an_answer())
+        throw ProblemFault(say::reference_never_prints(printable(problem_->oracle->file())));
+    report_->sources = schedule.counts();
+    report_->warnings = schedule.warnings();
+    report_->was_cut_short = schedule.was_cut_short();
+    return finding;
+}
+
+std::optional<Finding> Finder::find_first(Schedule& schedule) {
+    Feed feed(schedule, *judge_);
+    std::optional<Finding> set_aside;
+    bool can_foresee = problem_->largest_inputs != nullptr;
+    while (const std::optional<ScheduledCase> next = feed.next()) {
+        // Most faults show before this, and work on the largest inputs would only delay their report.
+        if (next->phase >= Phase::small && std::exchange(can_foresee, false))
+            solution_->foresee(problem_->largest_inputs(options_->seed), judge_->time_limit());
+        options_->on_progress(next->origin, schedule.share_done());
+        std::optional<Finding> finding;
+        try {
+            finding = run_case(*next);
+        } catch (const SlowReference& fault) {
+            avoid_slow_reference(*next, fault, schedule);
+            feed.forget_batch();
+            continue;
+        }
+        if (!next->is_probe) schedule.count(*next);
+        feed.hear_time(latest_.solution + latest_.reference);
+        if (!finding) schedule.hear_times(*next, latest_);
+        if (finding && is_convincing(finding->task.failure, *next)) return finding;
+        if (finding && !set_aside) set_aside = std::move(finding);
+    }
+    return set_aside;
+}
+
+// A failure that is not convincing is reported only if the rest of the search finds none.
+bool Finder::is_convincing(const Trial& failure, const Case& made) {
+    const Verdict verdict = failure.outcome.verdict;
+    if (made.is_probe) return verdict == Verdict::time_limit;
+    if (!failure.expected.answer.empty() || is_unrunnable(verdict)) return true;
+    // The reference printed nothing. It may never print, or the generator may have broken a promise.
+    const bool is_vouched_for = problem_->broken_rule || verdict != Verdict::wrong_answer;
+    ignores_empty_answers_ = !is_vouched_for || !judge_->has_seen_an_answer();
+    return !ignores_empty_answers_;
+}
+
+void Finder::avoid_slow_reference(const ScheduledCase& too_large, const SlowReference& fault, Schedule& schedule) {
+    const Text size = problem_->describe_size(too_large.input);
+    slow_reference_ = too_large.steering || too_large.phase < Phase::small
+                          ? fault.text()
+                          : say::inputs_too_large(too_large.origin, printable(problem_->oracle->file()), size);
+    // A steered generator starts with its very smallest input, which no reference should find too large.
+    if (too_large.steering && report_->cases == 0) throw ProblemFault(fault.text());
+    judge_->warn_once("slow", say::reference_too_slow(size));
+    schedule.avoid_inputs_like(too_large);
+}
+
+// A shorter failure is a better start for shrinking as text, and without shrinking it is all there is to offer.
+void Finder::look_for_shorter(Schedule& schedule, Finding& best) {
+    if (problem_->simplify || best.task.steering || best.task.failure.outcome.verdict == Verdict::time_limit) return;
+    const Budget& budget = options_->budget;
+    std::size_t cases =
+        can_shrink(*problem_, best.task) ? budget.cases_before_shrinking : budget.cases_instead_of_shrinking;
+    ignores_empty_answers_ = !best.task.failure.expected.answer.empty();
+    for (std::optional<ScheduledCase> next; cases-- > 0 && (next = schedule.next(Phase::small));) {
+        if (!next->steering && !is_simpler(next->input, best.task.failure.input)) continue;
+        require_legal(*problem_, *next);
+        try {
+            std::optional<Finding> other = run_case(*next);
+            if (other && !is_unrunnable(other->task.failure.outcome.verdict)) best = std::move(*other);
+        } catch (const SlowReference& fault) {
+            avoid_slow_reference(*next, fault, schedule);
+        }
+        if (best.task.steering) return;
+    }
+}
+
+std::optional<Finding> Finder::run_case(const ScheduledCase& next) {
+    Finding finding{.phase = next.phase, .origin = next.origin, .number = report_->cases + 1};
+    finding.task.steering = next.steering;
+    try {
+        try_case(next, finding);
+    } catch (const NoAnswer& fault) {
+        if (problem_->broken_rule || next.phase == Phase::given) throw;
+        throw ProblemFault(fault.text() + "\n" + say::input_may_be_illegal(next.origin));
+    }
+    const Trial& trial = finding.task.failure;
+    latest_ = {trial.outcome.time, trial.expected.time, judge_->time_limit()};
+    if (!next.is_probe) ++report_->cases;
+    if (trial.failed() && ignores_empty_answers_ && trial.expected.answer.empty()) return std::nullopt;
+    if (trial.failed()) {
+        ++failures_;
+        // The probe's own shape has just passed at a smaller size, so there is no endless loop to look for.
+        if (next.is_probe && trial.outcome.verdict == Verdict::time_limit && judge_->has_long_limit())
+            finding.shrinking = Shrinking::out_of_time;
+        return finding;
+    }
+    note_pass(next, trial);
+    return std::nullopt;
+}
+
+void Finder::try_case(const ScheduledCase& next, Finding& finding) {
+    Trial& trial = finding.task.failure;
+    if (next.phase >= Phase::largest || next.is_probe || next.input.size() > options_->budget.shared_bytes) {
+        trial = judge_->try_alone(next.input);
+        return;
+    }
+    trial = judge_->try_shared(next.input, judge_->short_limit());
+    if (ignores_empty_answers_ && trial.expected.answer.empty()) return;
+    const bool may_be_endless = trial.outcome.verdict == Verdict::time_limit && judge_->has_long_limit() &&
+                                next.phase != Phase::exhaustive && next.phase <= Phase::small &&
+                                can_shrink(*problem_, finding.task) && !std::exchange(sought_endless_loop_, true);
+    if (may_be_endless) {
+        finding.shrinking = shrink_endless_loop(*judge_, finding.task, options_->clock, options_->shrink_listener());
+        if (finding.shrinking) return;
+    }
+    trial = judge_->confirm(std::move(trial));
+    if (may_be_endless && trial.outcome.verdict == Verdict::time_limit) finding.shrinking = Shrinking::out_of_time;
+}
+
+void Finder::note_pass(const Case& passed, const Trial& trial) {
+    const std::size_t bytes = passed.input.size();
+    timings_.push_back({bytes, trial.outcome.time, trial.expected.time});
+    const auto notable = [&] {
+        return NotableCase{trial.outcome.time, bytes, passed.origin, problem_->describe_size(passed.input)};
+    };
+    if (trial.outcome.time >= report_->slowest.time) report_->slowest = notable();
+    if (!passed.is_probe && (bytes > report_->largest.bytes || report_->cases == 1)) report_->largest = notable();
+}
+
+}  // namespace puri::check
