@@ -117,11 +117,8 @@ def slow() -> None:
     reads = "n = int(input())\na = list(map(int, input().split()))\n"
     Path("quadratic.py").write_text(reads + "print(max(a[j] - a[i] for i in range(n) for j in range(i, n)))")
     Path("endless.py").write_text((trade / "correct.py").read_text() + "while len(prices) == 3: pass\n")
-    for problem, file in (
-        (trade, "quadratic.py"),
-        (trade, "endless.py"),
-        ("square", SOLUTIONS / "square/slow_on_a_diagonal.py"),
-    ):
+    diagonal = SOLUTIONS / "square/slow_on_a_diagonal.py"
+    for file, problem in {"quadratic.py": str(trade), "endless.py": str(trade), str(diagonal): "square"}.items():
         seconds, _, result = run_check(problem, file)
         print(f"{Path(file).name:<24}{result} in {seconds:.1f} s (target 15 s: {verdict(seconds <= 15)})")
 

@@ -22,7 +22,7 @@ def build():
 
 @pytest.fixture(autouse=True)
 def as_a_user(tmp_path, monkeypatch):
-    """Each test starts in an empty folder, in English, with puri on the PATH. They share a cache, as a user's calls do."""
+    """Each test starts in an empty folder, in English, with puri on the PATH. All share one cache."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", f"{BUILD}{os.pathsep}{os.environ['PATH']}")
     monkeypatch.setenv("LC_ALL", "C.UTF-8")

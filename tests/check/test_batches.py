@@ -5,26 +5,34 @@ from pathlib import Path
 
 import pytest
 
-JAVA_MAIN = "import java.io.*; import java.util.*; class Main { %s public static void main(String[] a) throws Exception { %s } }"
+JAVA_MAIN = (
+    "import java.io.*; import java.util.*; class Main { "
+    "%s public static void main(String[] a) throws Exception { %s } }"
+)
 
 # Each gives 2n, but only if its variables are fresh.
 FUNCTIONS = {
-    "globals.py": "seen = []\ndef solution(n, memo={}):\n    seen.append(n); memo[n] = n\n    return sum(seen) + sum(memo)",
+    "globals.py": "seen = []\ndef solution(n, memo={}):\n    seen.append(n); memo[n] = n\n"
+    "    return sum(seen) + sum(memo)",
     "modules.py": "import decimal, math, sys\nsys.setrecursionlimit(sys.getrecursionlimit() + 1)\n"
     "def solution(n):\n    math.pi += 1; decimal.getcontext().prec += 1\n"
     "    return 2 * n * ((int(math.pi), decimal.getcontext().prec, sys.getrecursionlimit()) == (4, 29, 1001))",
-    "globals.js": "let sum = 0; function solution(n) { sum += n; loose = (globalThis.loose ?? 0) + n; return sum + loose; }",
+    "globals.js": "let sum = 0; function solution(n) { sum += n; loose = (globalThis.loose ?? 0) + n; "
+    "return sum + loose; }",
     "globals.cpp": "#include <iostream>\n#include <map>\nint table[3000000], one = 1; std::vector<int> all(1);\n"
     "int solution(int n) { static std::map<int, int> seen; seen[n]; all.push_back(n); std::cout << n << std::endl;\n"
     "table[0] += n; table[1500000] += n; table[2999999] += n;\n"
     "return (table[0] + table[1500000] + table[2999999] - n) * one++ * seen.size() * (all.size() - 1); }",
     "Fields.java": "class Solution { static int sum; static class Node { static long made; }\n"
     "long solution(int n) { sum += n; Node.made += n; return sum + Node.made; } }",
-    "Initialised.java": "import java.util.*; class Solution { enum Way { UP } static final int TWO = 2; static final long BIG = 1L << 40;\n"
+    "Initialised.java": "import java.util.*; class Solution { enum Way { UP } static final int TWO = 2; "
+    "static final long BIG = 1L << 40;\n"
     "static final List<Integer> all = new ArrayList<>(); static int one = 1;\n"
-    "int solution(int n) { all.add(n); switch (Way.UP) { case UP: return TWO * one++ * all.stream().mapToInt(x -> x).sum(); }"
+    "int solution(int n) { all.add(n); switch (Way.UP) { "
+    "case UP: return TWO * one++ * all.stream().mapToInt(x -> x).sum(); }"
     " return 0; } }",
-    "Helper.java": "class Sums { static int[] sum = {0}; } class Solution { int solution(int n) { return 2 * (Sums.sum[0] += n); } }",
+    "Helper.java": "class Sums { static int[] sum = {0}; } class Solution { int solution(int n) { "
+    "return 2 * (Sums.sum[0] += n); } }",
 }
 
 PROGRAMS = {
@@ -32,7 +40,8 @@ PROGRAMS = {
     "int main(int count, char**) { while (std::cin >> more) n += more; std::cout << 2 * n * count; }",
     "reopens.py": "import sys\nsys.stdin = open(0)\nprint(2 * int(input()))\nsys.stdout.close()",
     "descriptors.py": "import os\nos.write(1, b'%d' % (2 * int(os.read(0, os.fstat(0).st_size))))",
-    "thread.py": "import threading\nfrom sys import stdin\nthreading.Thread(target=lambda: print(2 * int(stdin.read()))).start()",
+    "thread.py": "import threading\nfrom sys import stdin\n"
+    "threading.Thread(target=lambda: print(2 * int(stdin.read()))).start()",
     "at_exit.py": "import atexit\natexit.register(print, 2 * int(open('/dev/stdin').read()))\nexit()",
     "hard_exit.py": "import os\nprint(2 * int(input()), flush=True)\nos._exit(0)",
     "whole.js": "console.log(2 * require('fs').readFileSync('/dev/stdin'))",
@@ -40,7 +49,8 @@ PROGRAMS = {
     ".on('line', (line) => all.push(line)).on('close', () => { console.log(2 * all.join('')); process.exit(); });",
     "early_exit.js": "process.stdin.on('data', (n) => { try { process.stdout.write(`${2 * n}`); process.exit(0); }"
     " catch { console.log('no'); } })",
-    "later.js": "process.on('exit', () => console.log(2 * n)); let n; setTimeout(() => (n = require('fs').readFileSync(0)))",
+    "later.js": "process.on('exit', () => console.log(2 * n)); let n; "
+    "setTimeout(() => (n = require('fs').readFileSync(0)))",
     "module.js": "import fs from 'fs';\nfs.writeSync(1, `${2 * fs.readFileSync(0)}`)",
     "Static.java": JAVA_MAIN
     % (
@@ -50,7 +60,8 @@ PROGRAMS = {
     "Exits.java": JAVA_MAIN
     % (
         "",
-        "try { System.out.print(2 * new Scanner(System.in).nextInt()); System.exit(0); } catch (Exception e) { System.out.print(0); }",
+        "try { System.out.print(2 * new Scanner(System.in).nextInt()); System.exit(0); } catch (Exception e) { "
+        "System.out.print(0); }",
     ),
 }
 
@@ -109,7 +120,8 @@ def test_small_cases_really_share_a_process(doubling, check, tmp_path_factory, n
         ("a.js", "function solution(n) { console.log(n); while (n == 23); return 2 * n; }", "time_limit"),
         (
             "a.cpp",
-            '#include <cstdio>\nint solution(int n) { printf("%d\\n", n); return n == 23 ? *(volatile int*)8 : 2 * n; }',
+            '#include <cstdio>\nint solution(int n) { printf("%d\\n", n); '
+            "return n == 23 ? *(volatile int*)8 : 2 * n; }",
             "runtime_error",
         ),
         (
@@ -164,6 +176,9 @@ def test_a_fault_that_only_chance_meets_is_found(write, check, seed):
         "        giver = next((p for p in (pupil - 1, pupil + 1) if p in spare), None)\n"
         "        spare.discard(giver)\n        n -= giver is None\n    return n"
     )
-    generator = "from random import *\nn = randint(2, 30)\nprint(n)\nfor _ in 'ab': print(sample(range(1, n + 1), randint(1, n)))"
+    generator = (
+        "from random import *\nn = randint(2, 30)\nprint(n)\n"
+        "for _ in 'ab': print(sample(range(1, n + 1), randint(1, n)))"
+    )
     write({"p/metadata.yaml": "function: solution", "p/generator.py": generator, "p/correct.py": lend % "sorted"})
     assert check("p", "a.py", lend % "list", "--seed", seed, verdict="wrong_answer")["cases"] < 2000

@@ -162,7 +162,8 @@ def test_a_full_disk_is_not_blamed_on_the_sanitizers(check, fake_tool):
 def test_a_stack_that_the_shell_caps_gives_no_verdict(write, puri):
     write(
         {
-            "a.c": "#include <stdio.h>\nint f(int n) { volatile char pad[999]; pad[0] = 0; return n ? f(n - 1) + pad[0] : 1; }\n"
+            "a.c": "#include <stdio.h>\nint f(int n) { volatile char pad[999]; pad[0] = 0; "
+            "return n ? f(n - 1) + pad[0] : 1; }\n"
             'int main() { printf("%d/1", f(50000)); }'
         }
     )
