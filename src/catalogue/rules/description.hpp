@@ -1,0 +1,108 @@
+// All that a problem's file has to say. docs/adding-a-problem.md goes through one.
+#pragma once
+
+#include <cstddef>
+#include <limits>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "catalogue/rules/chooser.hpp"
+#include "catalogue/rules/kit.hpp"
+#include "catalogue/rules/rule.hpp"
+
+namespace puri::catalogue {
+
+struct Words {
+    std::string_view english, korean;
+};
+
+/// A function that takes a problem's arguments in the judge's order, or the first few of them. Only its signature is
+/// a template's argument, so the many functions of one signature share their glue.
+class Function {
+public:
+    Function() = default;
+
+    template <class Result, class... Arguments>
+    Function(Result (*function)(Arguments...))
+        : function_(reinterpret_cast<Erased>(function)), call_(call_as<Result, Arguments...>) {}
+
+    explicit operator bool() const { return function_ != nullptr; }
+
+    /// The arguments must obey the parameters' rules.
+    Value operator()(const List& arguments) const { return call_(function_, arguments); }
+
+private:
+    using Erased = void (*)();
+
+    template <class Result, class... Arguments>
+    static Value call_as(Erased erased, const List& arguments) {
+        return [&]<std::size_t... index>(std::index_sequence<index...>) {
+            return reinterpret_cast<Result (*)(Arguments...)>(erased)(
+                arguments[index].as<std::remove_cvref_t<Arguments>>()...);
+        }(std::index_sequence_for<Arguments...>());
+    }
+
+    Erased function_ = nullptr;
+    Value (*call_)(Erased, const List&) = nullptr;
+};
+
+/// Something that is true of some inputs. It is asked only about those that obey the rules and the earlier promises.
+struct Condition {
+    Words words;
+    Function holds;
+};
+
+struct Example {
+    std::string_view input;  ///< As the judge shows it: `5, [2, 4], [3]`.
+    std::string_view answer;
+    bool breaks_the_bounds = false;  ///< Some statements' own examples do. These are not given to a solution.
+};
+
+/// Gives the arguments in the judge's order. What it makes is dropped if it is not legal.
+using Generator = List (*)(Chooser& choose);
+
+/// A kind of input that chance seldom makes, such as the slowest. It is made at every size.
+struct Shape {
+    Words name;
+    Generator make;
+};
+
+struct KnownMistake {
+    /// Says what was overlooked, and does not give the method away.
+    Words hint;
+    /// Answers as a solution with this mistake does, about as fast as the reference. A mistake that makes a solution
+    /// crash or run too long has none, and only `explain` tells of it.
+    Function answers;
+};
+
+struct Description {
+    int number;
+    std::string_view title;
+    int level;
+    Words task, method;
+    std::vector<Parameter> parameters;
+    std::vector<Condition> promises;
+    Function reference;
+    std::vector<Example> examples;
+    /// Takes the place of the rules in making inputs, where chance would seldom keep a promise.
+    Generator generator = nullptr;
+    std::vector<Shape> shapes;
+    std::vector<KnownMistake> mistakes;
+
+    /// True of legal inputs on which accepted solutions fail, and which the judge therefore cannot be testing.
+    Function beyond_judge;
+    /// True of inputs that the statement rules out, but that the hidden tests are known to have.
+    Condition beyond_statement;
+
+    /// How far a size may rise above its least value, in the small inputs and in any input.
+    int small_growth = 20;
+    int most_growth = std::numeric_limits<int>::max();
+    /// Set where each step of growth multiplies an accepted solution's time, so that only a few inputs may be large.
+    bool is_exponential = false;
+    /// Scales the number of cases. It is below 1 where even a small input is much work for a solution.
+    double effort = 1;
+};
+
+}  // namespace puri::catalogue

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "catalogue/rules/description.hpp"
+#include "text/text.hpp"
+
+namespace puri::catalogue {
+
+[[nodiscard]] inline Text text_of(const Words& words) {
+    return {std::string(words.english), std::string(words.korean)};
+}
+
+/// The first rule or promise that the arguments break, if any.
+[[nodiscard]] std::optional<Text> broken_rule(const Description& problem, const List& arguments);
+[[nodiscard]] bool is_legal(const Description& problem, const List& arguments);
+
+/// One sentence for each parameter, and one for each promise.
+[[nodiscard]] std::vector<Text> rules_in_words(const Description& problem);
+
+/// Arguments by the parameters' rules alone, which may break a promise. May throw DeadEnd.
+[[nodiscard]] List make_by_rules(const Description& problem, Chooser& chooser);
+
+/// Whether legal arguments are of a kind that the judge is not known to test.
+[[nodiscard]] bool is_beyond_judge(const Description& problem, const List& arguments);
+
+}  // namespace puri::catalogue

@@ -1,0 +1,220 @@
+// The rules for lists, and for strings that are lists written out.
+#include <algorithm>
+#include <charconv>
+#include <unordered_set>
+#include <vector>
+
+#include "catalogue/rules/kit.hpp"
+#include "catalogue/rules/node.hpp"
+#include "text/phrases/catalogue.hpp"
+
+namespace puri::catalogue {
+namespace {
+
+struct ListKind {
+    enum class Distinct : std::uint8_t { no, items, first_fields };
+
+    Phrase<2> words;
+    Distinct distinct = Distinct::no;
+    bool is_sorted = false, is_rectangular = false;
+};
+
+class ListRule final : public RuleNode {
+public:
+    ListRule(Range lengths, Rule item, ListKind kind) : lengths_(lengths), item_(item.node), kind_(kind) {}
+
+    Value make(Chooser& chooser, const Scope& scope) const override {
+        Range lengths = lengths_;
+        if (const std::optional<Range> range = distinct_integers()) {
+            const Int count = value_of(range->greatest, scope) - value_of(range->least, scope) + 1;
+            lengths.greatest = std::min(value_of(lengths.greatest, scope), count);
+        }
+        return make_of_length(lengths.choose(chooser, scope, site(), true), chooser, scope);
+    }
+
+    Value make_of_length(Int length, Chooser& chooser, const Scope& scope) const override {
+        const bool must_avoid_repeats = kind_.distinct != ListKind::Distinct::no && !distinct_integers();
+        Scope inner{scope.input, 1, length, scope.fields};
+        List items = must_avoid_repeats ? make_distinct(chooser, inner) : make_any(chooser, inner);
+        if (const std::optional<Range> range = distinct_integers()) {
+            const std::vector<Int> numbers =
+                made_distinct(Value(std::move(items)).as<std::vector<Int>>(), value_of(range->least, scope),
+                              value_of(range->greatest, scope));
+            items.assign(numbers.begin(), numbers.end());
+        }
+        if (kind_.is_sorted) std::ranges::sort(items, std::less<>());
+        return items;
+    }
+
+    bool allows(const Value& value, const Scope& scope) const override {
+        if (!value.is<List>() || !lengths_.has(length_of(value), scope)) return false;
+        const List& items = value.items();
+        Scope inner{scope.input, 0, length_of(value), scope.fields};
+        std::unordered_set<std::string> keys;
+        for (const Value& item : items) {
+            ++inner.position;
+            if (!item_->allows(item, inner)) return false;
+            if (kind_.is_rectangular && length_of(item) != length_of(items.front())) return false;
+            if (kind_.distinct != ListKind::Distinct::no && !keys.insert(key_of(item)).second) return false;
+        }
+        return !kind_.is_sorted || std::ranges::is_sorted(items, std::less<>());
+    }
+
+    Text words() const override { return kind_.words(lengths_.words(), item_->words()); }
+    std::string type() const override { return item_->type() + "[]"; }
+    const RuleNode* item_rule(std::size_t /*index*/) const override { return item_; }
+
+private:
+    [[nodiscard]] std::optional<Range> distinct_integers() const {
+        return kind_.distinct == ListKind::Distinct::items ? item_->integers() : std::nullopt;
+    }
+
+    [[nodiscard]] std::string key_of(const Value& item) const {
+        return kind_.distinct == ListKind::Distinct::first_fields ? item_->fields_of(item).front().json() : item.json();
+    }
+
+    List make_any(Chooser& chooser, Scope& inner) const {
+        List items;
+        items.reserve(static_cast<std::size_t>(inner.outer_length));
+        for (; inner.position <= inner.outer_length; ++inner.position) {
+            items.push_back(kind_.is_rectangular && !items.empty()
+                                ? item_->make_of_length(length_of(items.front()), chooser, inner)
+                                : item_->make(chooser, inner));
+        }
+        return items;
+    }
+
+    // An item that stays a repeat is left out.
+    List make_distinct(Chooser& chooser, Scope& inner) const {
+        constexpr int most_tries = 12;
+        List items;
+        std::unordered_set<std::string> keys;
+        for (; inner.position <= inner.outer_length; ++inner.position) {
+            const std::size_t choices_before = chooser.made();
+            for (int tries = 1;; ++tries) {
+                Value item = item_->make(chooser, inner);
+                const bool is_new = keys.insert(key_of(item)).second;
+                if (is_new) items.push_back(std::move(item));
+                if (is_new || tries == most_tries || !chooser.try_again(choices_before)) break;
+            }
+            chooser.resume();
+        }
+        return items;
+    }
+
+    Range lengths_;
+    const RuleNode* item_;
+    ListKind kind_;
+};
+
+class RowRule final : public RuleNode {
+public:
+    explicit RowRule(std::initializer_list<Rule> fields) : fields_(fields) {}
+
+    Value make(Chooser& chooser, const Scope& scope) const override {
+        List made;
+        const Scope inner{scope.input, scope.position, scope.outer_length, &made};
+        for (const Rule field : fields_) made.push_back(field.node->make(chooser, inner));
+        return made;
+    }
+    bool allows(const Value& value, const Scope& scope) const override {
+        if (!value.is<List>()) return false;
+        const Scope inner{scope.input, scope.position, scope.outer_length, &value.items()};
+        return std::ranges::equal(fields_, value.items(),
+                                  [&](Rule field, const Value& item) { return field.node->allows(item, inner); });
+    }
+    Text words() const override {
+        std::vector<Text> each;
+        for (const Rule field : fields_) each.push_back(Text("#") + (each.size() + 1) + " " + field.node->words());
+        return "[" + puri::join(each, "; ") + "]";
+    }
+    std::string type() const override { return fields_.front().node->type() + "[]"; }
+    const RuleNode* item_rule(std::size_t index) const override {
+        return fields_[std::min(index, fields_.size() - 1)].node;
+    }
+
+private:
+    std::vector<Rule> fields_;
+};
+
+class JoinedRule final : public RuleNode {
+public:
+    JoinedRule(std::string_view separator, Rule list) : separator_(separator), list_(list.node) {}
+
+    Value make(Chooser& chooser, const Scope& scope) const override {
+        const Value made = list_->make(chooser, scope);
+        Strings parts;
+        for (const Value& part : made.items()) parts.push_back(part.is<Int>() ? part.json() : part.text());
+        return join(parts, separator_);
+    }
+    bool allows(const Value& value, const Scope& scope) const override {
+        return value.is<std::string>() && list_->allows(fields_of(value), scope);
+    }
+    Text words() const override { return say::rule_joined(separator_, list_->words()); }
+    std::string type() const override { return "string"; }
+    const RuleNode* item_rule(std::size_t index) const override { return list_->item_rule(index); }
+
+    List fields_of(const Value& value) const override {
+        List fields;
+        for (std::string& part : split(value.text(), separator_)) {
+            Int number = 0;
+            std::from_chars(part.data(), part.data() + part.size(), number);
+            const bool is_number = item_rule(fields.size())->type() != "string" && std::to_string(number) == part;
+            fields.push_back(is_number ? Value(number) : Value(std::move(part)));
+        }
+        return fields;
+    }
+
+private:
+    std::string_view separator_;
+    const RuleNode* list_;
+};
+
+Rule list_of(Bound shortest, Bound longest, Rule item, ListKind kind) {
+    return make_rule<ListRule>(Range{shortest, longest}, item, kind);
+}
+
+}  // namespace
+
+Rule list(Bound shortest, Bound longest, Rule item) {
+    return list_of(shortest, longest, item, {say::rule_list});
+}
+
+Rule list(Bound length, Rule item) {
+    return list(length, length, item);
+}
+
+Rule distinct_list(Bound shortest, Bound longest, Rule item) {
+    return list_of(shortest, longest, item, {say::rule_distinct_list, ListKind::Distinct::items});
+}
+
+Rule keyed_list(Bound shortest, Bound longest, Rule item) {
+    return list_of(shortest, longest, item, {say::rule_keyed_list, ListKind::Distinct::first_fields});
+}
+
+Rule sorted_list(Bound shortest, Bound longest, Rule item) {
+    return list_of(shortest, longest, item, {.words = say::rule_sorted_list, .is_sorted = true});
+}
+
+Rule increasing_list(Bound shortest, Bound longest, Rule item) {
+    return list_of(shortest, longest, item,
+                   {.words = say::rule_increasing_list, .distinct = ListKind::Distinct::items, .is_sorted = true});
+}
+
+Rule grid(Bound fewest_rows, Bound most_rows, Rule row) {
+    return list_of(fewest_rows, most_rows, row, {.words = say::rule_grid, .is_rectangular = true});
+}
+
+Rule row(std::initializer_list<Rule> fields) {
+    return make_rule<RowRule>(fields);
+}
+
+Rule joined(std::string_view separator, std::initializer_list<Rule> fields) {
+    return joined(separator, row(fields));
+}
+
+Rule joined(std::string_view separator, Rule list) {
+    return make_rule<JoinedRule>(separator, list);
+}
+
+}  // namespace puri::catalogue

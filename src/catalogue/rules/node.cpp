@@ -1,0 +1,134 @@
+#include "catalogue/rules/node.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+#include <vector>
+
+#include "catalogue/rules/kit.hpp"
+#include "text/display.hpp"
+#include "text/phrases/catalogue.hpp"
+
+namespace puri::catalogue {
+namespace {
+
+Bound expression(std::string words, std::function<Int(const Scope&)> value) {
+    return Bound(make_node<BoundNode>(std::move(words), std::move(value)));
+}
+
+Bound combined(std::string words, Bound left, Bound right, Int (*combine)(Int, Int)) {
+    return expression(std::move(words),
+                      [=](const Scope& scope) { return combine(value_of(left, scope), value_of(right, scope)); });
+}
+
+std::string as_operand(Bound bound) {
+    const std::string words = words_of(bound);
+    const bool is_a_sum = words.find(" + ") != std::string::npos || words.find(" - ") != std::string::npos;
+    return is_a_sum ? '(' + words + ')' : words;
+}
+
+Site new_site() {
+    static std::atomic<std::uint32_t> next = 1U << 31U;  // above those of calls in a source
+    return Site(next.fetch_add(4));
+}
+
+}  // namespace
+
+void keep(std::unique_ptr<Node> node) {
+    static std::mutex mutex;
+    static std::vector<std::unique_ptr<Node>> nodes;
+    const std::scoped_lock lock(mutex);
+    nodes.push_back(std::move(node));
+}
+
+RuleNode::RuleNode() : site_(new_site()) {}
+
+const Value& Input::operator[](const Parameter& parameter) const {
+    const auto found = std::ranges::find(parameters, parameter.name, &Parameter::name);
+    return arguments->at(static_cast<std::size_t>(found - parameters.begin()));
+}
+
+Int length_of(const Value& value) {
+    return value.is<List>() ? std::ssize(value.items()) : std::ssize(value.text());
+}
+
+Int value_of(Bound bound, const Scope& scope) {
+    return bound.node != nullptr ? bound.node->value(scope) : bound.constant;
+}
+
+std::string words_of(Bound bound) {
+    if (bound.node != nullptr) return bound.node->words;
+    return (bound.constant < 0 ? "-" : "") + grouped(static_cast<std::uint64_t>(std::abs(bound.constant)));
+}
+
+bool Range::has(Int number, const Scope& scope) const {
+    return number >= value_of(least, scope) && number <= value_of(greatest, scope);
+}
+
+Int Range::choose(Chooser& chooser, const Scope& scope, Site site, bool is_size) const {
+    return chooser.checked(value_of(least, scope), value_of(greatest, scope), site, is_size);
+}
+
+Text Range::words() const {
+    const std::string from = words_of(least);
+    const std::string to = words_of(greatest);
+    return from == to ? Text(from) : say::rule_range(from, to);
+}
+
+Bound::Bound(const Parameter& integer)
+    : Bound(expression(std::string(integer.name),
+                       [integer](const Scope& scope) { return (*scope.input)[integer].number(); })) {}
+
+Bound length(const Parameter& parameter) {
+    return expression("len(" + std::string(parameter.name) + ')',
+                      [parameter](const Scope& scope) { return length_of((*scope.input)[parameter]); });
+}
+
+Bound width(const Parameter& grid) {
+    return expression("len(" + std::string(grid.name) + "[0])",
+                      [grid](const Scope& scope) { return length_of((*scope.input)[grid].items().at(0)); });
+}
+
+Bound field(int index) {
+    return expression('#' + std::to_string(index + 1), [index](const Scope& scope) {
+        const Value& value = scope.fields->at(static_cast<std::size_t>(index));
+        if (value.is<Int>()) return value.number();
+        return value.text().find(':') != std::string::npos ? Int{minutes_of(value.text())} : std::stol(value.text());
+    });
+}
+
+Bound position() {
+    return expression("index + 1", [](const Scope& scope) { return scope.position; });
+}
+
+Bound outer_length() {
+    return expression("len(list)", [](const Scope& scope) { return scope.outer_length; });
+}
+
+Bound operator+(Bound left, Bound right) {
+    return combined(words_of(left) + " + " + words_of(right), left, right, [](Int a, Int b) { return a + b; });
+}
+
+Bound operator-(Bound left, Bound right) {
+    return combined(words_of(left) + " - " + as_operand(right), left, right, [](Int a, Int b) { return a - b; });
+}
+
+Bound operator*(Bound left, Bound right) {
+    return combined(as_operand(left) + " × " + as_operand(right), left, right, [](Int a, Int b) { return a * b; });
+}
+
+Bound operator/(Bound left, Bound right) {
+    return combined(as_operand(left) + " / " + as_operand(right), left, right, [](Int a, Int b) { return a / b; });
+}
+
+Bound lesser(Bound left, Bound right) {
+    return combined("min(" + words_of(left) + ", " + words_of(right) + ')', left, right,
+                    [](Int a, Int b) { return std::min(a, b); });
+}
+
+Bound greater(Bound left, Bound right) {
+    return combined("max(" + words_of(left) + ", " + words_of(right) + ')', left, right,
+                    [](Int a, Int b) { return std::max(a, b); });
+}
+
+}  // namespace puri::catalogue

@@ -1,0 +1,113 @@
+// What stands behind the handles of rule.hpp. No problem's file includes this.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+
+#include "catalogue/rules/chooser.hpp"
+#include "catalogue/rules/rule.hpp"
+#include "text/text.hpp"
+
+namespace puri::catalogue {
+
+/// An input that is being made or tested.
+struct Input {
+    std::span<const Parameter> parameters;
+    const List* arguments;
+    /// The sorted values that each drawn_from() may take, found once for the whole input.
+    std::map<const RuleNode*, List> pools;
+
+    [[nodiscard]] const Value& operator[](const Parameter& parameter) const;
+};
+
+/// What a rule may refer to.
+struct Scope {
+    Input* input;
+    Int position = 0, outer_length = 0;
+    const List* fields = nullptr;
+};
+
+class Node {
+public:
+    virtual ~Node() = default;
+};
+
+/// Owns the node until the program ends.
+void keep(std::unique_ptr<Node> node);
+
+template <class Kind, class... Arguments>
+const Kind* make_node(Arguments&&... arguments) {
+    auto node = std::make_unique<Kind>(std::forward<Arguments>(arguments)...);
+    const Kind* made = node.get();
+    keep(std::move(node));
+    return made;
+}
+
+class BoundNode final : public Node {
+public:
+    BoundNode(std::string its_words, std::function<Int(const Scope&)> its_value)
+        : words(std::move(its_words)), value(std::move(its_value)) {}
+
+    std::string words;
+    std::function<Int(const Scope&)> value;
+};
+
+[[nodiscard]] Int value_of(Bound bound, const Scope& scope);
+[[nodiscard]] std::string words_of(Bound bound);
+
+struct Range {
+    Bound least, greatest;
+
+    [[nodiscard]] bool has(Int number, const Scope& scope) const;
+    [[nodiscard]] Int choose(Chooser& chooser, const Scope& scope, Site site, bool is_size) const;
+    /// "1 to 5", or "5" if both ends are the same.
+    [[nodiscard]] Text words() const;
+};
+
+class RuleNode : public Node {
+public:
+    RuleNode();
+
+    /// May throw DeadEnd.
+    [[nodiscard]] virtual Value make(Chooser& chooser, const Scope& scope) const = 0;
+    [[nodiscard]] virtual bool allows(const Value& value, const Scope& scope) const = 0;
+    /// A noun phrase, such as "an integer from 1 to 5".
+    [[nodiscard]] virtual Text words() const = 0;
+    /// Such as "int" or "string[]".
+    [[nodiscard]] virtual std::string type() const = 0;
+
+    /// The same as make(), for a list or a string whose length is settled.
+    [[nodiscard]] virtual Value make_of_length(Int /*length*/, Chooser& chooser, const Scope& scope) const {
+        return make(chooser, scope);
+    }
+
+    /// The parts of an allowed row or joined string.
+    [[nodiscard]] virtual List fields_of(const Value& value) const { return value.items(); }
+
+    /// The rule of a list's item at this index. Null for a rule of anything else.
+    [[nodiscard]] virtual const RuleNode* item_rule(std::size_t /*index*/) const { return nullptr; }
+
+    /// Set if the rule allows just the integers of a range.
+    [[nodiscard]] virtual std::optional<Range> integers() const { return std::nullopt; }
+
+    /// Later rules have greater ones.
+    [[nodiscard]] Site site() const { return site_; }
+
+private:
+    Site site_;
+};
+
+template <class Kind, class... Arguments>
+Rule make_rule(Arguments&&... arguments) {
+    return {make_node<Kind>(std::forward<Arguments>(arguments)...)};
+}
+
+/// Of a list or a string.
+[[nodiscard]] Int length_of(const Value& value);
+
+}  // namespace puri::catalogue

@@ -1,0 +1,109 @@
+// The words in which a problem describes its input. From one rule puri makes values, tests them, and states the rule.
+//
+// These types are plain handles to objects that live as long as the program, so a problem's file has no destructors to
+// compile.
+#pragma once
+
+#include <concepts>
+#include <initializer_list>
+#include <string_view>
+
+#include "catalogue/rules/value.hpp"
+
+namespace puri::catalogue {
+
+class BoundNode;
+class RuleNode;
+
+struct Rule {
+    const RuleNode* node;
+};
+
+/// A rule may refer to parameters that were made before its own, whatever their order in the function.
+struct Parameter {
+    std::string_view name;
+    Rule rule;
+};
+
+/// An end of a range: a number, or an expression of what the input holds already.
+struct Bound {
+    template <std::integral Number>
+    Bound(Number number) : constant(number) {}
+    Bound(const Parameter& integer);
+    explicit Bound(const BoundNode* expression) : node(expression) {}
+
+    Int constant = 0;
+    const BoundNode* node = nullptr;
+};
+
+/// Of a list or a string.
+[[nodiscard]] Bound length(const Parameter& parameter);
+/// Of a grid's rows.
+[[nodiscard]] Bound width(const Parameter& grid);
+/// An earlier item of the enclosing row() or joined(), counted from 0.
+[[nodiscard]] Bound field(int index);
+/// The place in the enclosing list, counted from 1, and that list's length.
+[[nodiscard]] Bound position();
+[[nodiscard]] Bound outer_length();
+
+[[nodiscard]] Bound operator+(Bound left, Bound right);
+[[nodiscard]] Bound operator-(Bound left, Bound right);
+[[nodiscard]] Bound operator*(Bound left, Bound right);
+[[nodiscard]] Bound operator/(Bound left, Bound right);
+[[nodiscard]] Bound lesser(Bound left, Bound right);
+[[nodiscard]] Bound greater(Bound left, Bound right);
+
+// Single values. Both ends of every range are included.
+
+[[nodiscard]] Rule integer(Bound least, Bound greatest);
+/// An integer that decides how much work a solution has, so it stays near `least` in small inputs.
+[[nodiscard]] Rule amount(Bound least, Bound greatest);
+[[nodiscard]] Rule boolean();
+[[nodiscard]] Rule one_of(std::initializer_list<const char*> strings);
+[[nodiscard]] Rule one_of(std::initializer_list<int> numbers);
+/// The alphabet may have ranges, as in "a-z0-9_".
+[[nodiscard]] Rule text(Bound shortest, Bound longest, std::string_view alphabet);
+/// A number as a string with leading zeros.
+[[nodiscard]] Rule padded(int digits, Bound least, Bound greatest);
+/// "HH:MM", between these many minutes after midnight. As a field() it counts as its minutes.
+[[nodiscard]] Rule clock_time(Bound earliest, Bound latest);
+/// An item of a list parameter, or one field of such an item.
+[[nodiscard]] Rule drawn_from(const Parameter& list);
+[[nodiscard]] Rule drawn_from(const Parameter& list, int field);
+[[nodiscard]] Rule either(std::initializer_list<Rule> alternatives);
+/// The same rule, whose words add that the statement gives no such bound.
+[[nodiscard]] Rule assumed(Rule rule);
+
+// Lists.
+
+[[nodiscard]] Rule list(Bound shortest, Bound longest, Rule item);
+[[nodiscard]] Rule list(Bound length, Rule item);
+[[nodiscard]] Rule distinct_list(Bound shortest, Bound longest, Rule item);
+/// Of rows or joined strings, no two of which have the same first field.
+[[nodiscard]] Rule keyed_list(Bound shortest, Bound longest, Rule item);
+[[nodiscard]] Rule sorted_list(Bound shortest, Bound longest, Rule item);
+/// Sorted and distinct.
+[[nodiscard]] Rule increasing_list(Bound shortest, Bound longest, Rule item);
+/// A list with a rule of its own for each place.
+[[nodiscard]] Rule row(std::initializer_list<Rule> fields);
+/// Each row is a list() or a text(), and all are as long as the first.
+[[nodiscard]] Rule grid(Bound fewest_rows, Bound most_rows, Rule row);
+
+// Strings with parts. No part may hold the separator.
+
+/// A row() written as one string, such as "A 6".
+[[nodiscard]] Rule joined(std::string_view separator, std::initializer_list<Rule> fields);
+/// Any list written as one string, such as "1 2 3".
+[[nodiscard]] Rule joined(std::string_view separator, Rule list);
+
+// Graphs, as lists of [a, b] or [a, b, weight]. No edge joins a node to itself, and no two join the same nodes.
+
+struct Nodes {
+    Bound first, last;
+};
+
+[[nodiscard]] Rule edges(Bound fewest, Bound most, Nodes nodes, Rule weight = {});
+[[nodiscard]] Rule connected_edges(Bound most, Nodes nodes, Rule weight = {});
+[[nodiscard]] Rule tree_edges(Nodes nodes, Rule weight = {});
+
+}  // namespace puri::catalogue

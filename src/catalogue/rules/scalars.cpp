@@ -1,0 +1,230 @@
+// The rules for single values.
+#include <algorithm>
+#include <vector>
+
+#include "catalogue/rules/kit.hpp"
+#include "catalogue/rules/node.hpp"
+#include "text/phrases/catalogue.hpp"
+
+namespace puri::catalogue {
+namespace {
+
+class IntegerRule final : public RuleNode {
+public:
+    IntegerRule(Range range, bool is_size) : range_(range), is_size_(is_size) {}
+
+    Value make(Chooser& chooser, const Scope& scope) const override {
+        return range_.choose(chooser, scope, site(), is_size_);
+    }
+    bool allows(const Value& value, const Scope& scope) const override {
+        return value.is<Int>() && range_.has(value.number(), scope);
+    }
+    Text words() const override { return say::rule_integer(words_of(range_.least), words_of(range_.greatest)); }
+    std::string type() const override {
+        return std::max(-range_.least.constant, range_.greatest.constant) > INT32_MAX ? "long" : "int";
+    }
+    std::optional<Range> integers() const override { return range_; }
+
+private:
+    Range range_;
+    bool is_size_;
+};
+
+class OneOfRule final : public RuleNode {
+public:
+    OneOfRule(List values, std::string_view type) : values_(std::move(values)), type_(type) {}
+
+    Value make(Chooser& chooser, const Scope& /*scope*/) const override { return chooser.pick(values_, site()); }
+    bool allows(const Value& value, const Scope& /*scope*/) const override {
+        return std::ranges::count(values_, value) > 0;
+    }
+    Text words() const override {
+        Strings each;
+        for (const Value& value : values_) each.push_back(value.json());
+        return each.size() == 1 ? Text(each.front()) : say::rule_one_of(join(each, ", "));
+    }
+    std::string type() const override { return std::string(type_); }
+
+private:
+    List values_;
+    std::string_view type_;
+};
+
+class TextRule final : public RuleNode {
+public:
+    TextRule(Range lengths, std::string_view alphabet)
+        : lengths_(lengths), alphabet_(alphabet), characters_(spelled_out(alphabet)) {}
+
+    Value make(Chooser& chooser, const Scope& scope) const override {
+        return make_of_length(lengths_.choose(chooser, scope, site().part(1), true), chooser, scope);
+    }
+    Value make_of_length(Int length, Chooser& chooser, const Scope& /*scope*/) const override {
+        std::string text(static_cast<std::size_t>(length), ' ');
+        for (char& character : text) character = chooser.pick(characters_, site());
+        return text;
+    }
+    bool allows(const Value& value, const Scope& scope) const override {
+        return value.is<std::string>() && lengths_.has(length_of(value), scope) &&
+               value.text().find_first_not_of(characters_) == std::string::npos;
+    }
+    Text words() const override { return say::rule_text(lengths_.words(), alphabet_); }
+    std::string type() const override { return "string"; }
+
+private:
+    Range lengths_;
+    std::string_view alphabet_;
+    std::string characters_;
+};
+
+// A number that is written in a fixed pattern, in which each 0 stands for a digit.
+class WrittenNumberRule final : public RuleNode {
+public:
+    WrittenNumberRule(Range range, std::string pattern) : range_(range), pattern_(std::move(pattern)) {}
+
+    Value make(Chooser& chooser, const Scope& scope) const override {
+        return write(range_.choose(chooser, scope, site(), false));
+    }
+    bool allows(const Value& value, const Scope& scope) const override {
+        const auto fits = [](char byte, char mark) { return mark == '0' ? byte >= '0' && byte <= '9' : byte == mark; };
+        if (!value.is<std::string>() || !std::ranges::equal(value.text(), pattern_, fits)) return false;
+        const Int number = is_clock() ? minutes_of(value.text()) : std::stol(value.text());
+        return range_.has(number, scope) && write(number) == value.text();
+    }
+    Text words() const override {
+        const auto end = [&](Bound bound) { return bound.node != nullptr ? words_of(bound) : write(bound.constant); };
+        return (is_clock() ? say::rule_clock : say::rule_padded)(end(range_.least), end(range_.greatest));
+    }
+    std::string type() const override { return "string"; }
+
+private:
+    [[nodiscard]] bool is_clock() const { return pattern_ == "00:00"; }
+    [[nodiscard]] std::string write(Int number) const {
+        return is_clock() ? clock_text(static_cast<int>(number)) : with_zeros(number, len(pattern_));
+    }
+
+    Range range_;
+    std::string pattern_;
+};
+
+class DrawnRule final : public RuleNode {
+public:
+    DrawnRule(Parameter list, std::optional<std::size_t> field) : list_(list), field_(field) {}
+
+    Value make(Chooser& chooser, const Scope& scope) const override {
+        return part_of(chooser.pick((*scope.input)[list_].items(), site()));
+    }
+    bool allows(const Value& value, const Scope& scope) const override {
+        const auto [entry, is_new] = scope.input->pools.try_emplace(this);
+        List& pool = entry->second;
+        if (is_new) {
+            for (const Value& item : (*scope.input)[list_].items()) pool.push_back(part_of(item));
+            std::ranges::sort(pool, std::less<>());
+        }
+        return std::ranges::binary_search(pool, value, std::less<>());
+    }
+    Text words() const override {
+        return field_ ? say::rule_drawn_field(list_.name, *field_ + 1) : say::rule_drawn(list_.name);
+    }
+    std::string type() const override { return (field_ ? item().item_rule(*field_) : &item())->type(); }
+
+private:
+    [[nodiscard]] const RuleNode& item() const { return *list_.rule.node->item_rule(0); }
+    [[nodiscard]] Value part_of(const Value& whole) const {
+        return field_ ? item().fields_of(whole).at(*field_) : whole;
+    }
+
+    Parameter list_;
+    std::optional<std::size_t> field_;
+};
+
+class EitherRule final : public RuleNode {
+public:
+    explicit EitherRule(std::initializer_list<Rule> alternatives) : alternatives_(alternatives) {}
+
+    Value make(Chooser& chooser, const Scope& scope) const override {
+        return chooser.pick(alternatives_, site()).node->make(chooser, scope);
+    }
+    bool allows(const Value& value, const Scope& scope) const override {
+        return std::ranges::any_of(alternatives_, [&](Rule rule) { return rule.node->allows(value, scope); });
+    }
+    Text words() const override {
+        std::vector<Text> each;
+        for (const Rule rule : alternatives_) each.push_back(rule.node->words());
+        return puri::join(each, say::rule_or());
+    }
+    std::string type() const override { return alternatives_.front().node->type(); }
+
+private:
+    std::vector<Rule> alternatives_;
+};
+
+class AssumedRule final : public RuleNode {
+public:
+    explicit AssumedRule(Rule rule) : rule_(rule.node) {}
+
+    Value make(Chooser& chooser, const Scope& scope) const override { return rule_->make(chooser, scope); }
+    Value make_of_length(Int length, Chooser& chooser, const Scope& scope) const override {
+        return rule_->make_of_length(length, chooser, scope);
+    }
+    bool allows(const Value& value, const Scope& scope) const override { return rule_->allows(value, scope); }
+    Text words() const override { return say::rule_assumed(rule_->words()); }
+    std::string type() const override { return rule_->type(); }
+    List fields_of(const Value& value) const override { return rule_->fields_of(value); }
+    const RuleNode* item_rule(std::size_t index) const override { return rule_->item_rule(index); }
+    std::optional<Range> integers() const override { return rule_->integers(); }
+
+private:
+    const RuleNode* rule_;
+};
+
+}  // namespace
+
+Rule integer(Bound least, Bound greatest) {
+    return make_rule<IntegerRule>(Range{least, greatest}, false);
+}
+
+Rule amount(Bound least, Bound greatest) {
+    return make_rule<IntegerRule>(Range{least, greatest}, true);
+}
+
+Rule boolean() {
+    return make_rule<OneOfRule>(List{false, true}, "bool");
+}
+
+Rule one_of(std::initializer_list<const char*> strings) {
+    return make_rule<OneOfRule>(List(strings.begin(), strings.end()), "string");
+}
+
+Rule one_of(std::initializer_list<int> numbers) {
+    return make_rule<OneOfRule>(List(numbers.begin(), numbers.end()), "int");
+}
+
+Rule text(Bound shortest, Bound longest, std::string_view alphabet) {
+    return make_rule<TextRule>(Range{shortest, longest}, alphabet);
+}
+
+Rule padded(int digits, Bound least, Bound greatest) {
+    return make_rule<WrittenNumberRule>(Range{least, greatest}, with_zeros(0, digits));
+}
+
+Rule clock_time(Bound earliest, Bound latest) {
+    return make_rule<WrittenNumberRule>(Range{earliest, latest}, clock_text(0));
+}
+
+Rule drawn_from(const Parameter& list) {
+    return make_rule<DrawnRule>(list, std::nullopt);
+}
+
+Rule drawn_from(const Parameter& list, int field) {
+    return make_rule<DrawnRule>(list, static_cast<std::size_t>(field));
+}
+
+Rule either(std::initializer_list<Rule> alternatives) {
+    return make_rule<EitherRule>(alternatives);
+}
+
+Rule assumed(Rule rule) {
+    return make_rule<AssumedRule>(rule);
+}
+
+}  // namespace puri::catalogue

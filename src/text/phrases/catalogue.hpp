@@ -1,0 +1,62 @@
+#pragma once
+
+#include "text/phrase.hpp"
+
+namespace puri::say {
+
+// Rules, as noun phrases that fit inside one another
+PURI_PHRASE(parameter_is, "{0} must be {1}.", "{0}: {1}");
+PURI_PHRASE(rule_range, "{0} to {1}", "{0} ~ {1}");
+PURI_PHRASE(rule_integer, "an integer from {0} to {1}", "{0} 이상 {1} 이하의 정수");
+PURI_PHRASE(rule_one_of, "one of {0}", "{0} 중 하나");
+PURI_PHRASE(rule_text, "a string of length {0}, made of [{1}]", "[{1}]의 문자로 이루어진 길이 {0}의 문자열");
+PURI_PHRASE(rule_padded, "a string of digits from {0} to {1}", "{0}부터 {1}까지의 숫자 문자열");
+PURI_PHRASE(rule_clock, "a time HH:MM from {0} to {1}", "{0}부터 {1}까지의 시각 HH:MM");
+PURI_PHRASE(rule_drawn, "an item of {0}", "{0}의 원소 중 하나");
+PURI_PHRASE(rule_drawn_field, "part #{1} of an item of {0}", "{0}의 어느 원소의 {1}번째 부분");
+PURI_PHRASE(rule_or, ", or ", " 또는 ");
+PURI_PHRASE(rule_assumed, "{0} (the statement leaves a bound open, so puri assumes one)",
+            "{0} (문제에 없는 범위는 puri가 가정했습니다)");
+PURI_PHRASE(rule_list, "a list of length {0}, each item {1}", "길이 {0}의 배열. 각 원소는 {1}");
+PURI_PHRASE(rule_distinct_list, "a list of length {0} with no repeats, each item {1}",
+            "중복이 없는 길이 {0}의 배열. 각 원소는 {1}");
+PURI_PHRASE(rule_keyed_list, "a list of length {0} in which no part #1 repeats, each item {1}",
+            "1번째 부분이 겹치지 않는 길이 {0}의 배열. 각 원소는 {1}");
+PURI_PHRASE(rule_sorted_list, "a sorted list of length {0}, each item {1}",
+            "오름차순으로 정렬된 길이 {0}의 배열. 각 원소는 {1}");
+PURI_PHRASE(rule_increasing_list, "a sorted list of length {0} with no repeats, each item {1}",
+            "중복 없이 오름차순으로 정렬된 길이 {0}의 배열. 각 원소는 {1}");
+PURI_PHRASE(rule_grid, "a grid of {0} equally long rows, each row {1}", "길이가 같은 행 {0}개의 격자. 각 행은 {1}");
+PURI_PHRASE(rule_joined, "a string whose parts, between the separators \"{0}\", are {1}",
+            "구분자 \"{0}\" 기준으로 나누면 다음과 같은 문자열: {1}");
+PURI_PHRASE(rule_edges, "a list of {0} edges [a, b] among the nodes {1}, with no loops or repeats",
+            "노드 {1} 사이의 간선 [a, b] {0}개. 자기 자신을 잇거나 중복되는 간선은 없음");
+PURI_PHRASE(rule_connected_edges, "a list of {0} edges [a, b] that connect all the nodes {1}, with no loops or repeats",
+            "노드 {1} 전체를 연결하는 간선 [a, b] {0}개. 자기 자신을 잇거나 중복되는 간선은 없음");
+PURI_PHRASE(rule_weighted, "{0}, each with a third item that is {1}", "{0}. 간선의 3번째 원소는 {1}");
+PURI_PHRASE(wrong_argument_count, "there must be one value for each of {0}, and this has {1}.",
+            "매개변수({0})마다 값이 하나씩 있어야 하는데 {1}개입니다.");
+
+// Where a case came from
+PURI_PHRASE(simplest_inputs, "the simplest inputs", "가장 단순한 입력");
+PURI_PHRASE(small_inputs, "small inputs", "작은 입력");
+PURI_PHRASE(growing_inputs, "inputs of middle size", "중간 크기 입력");
+PURI_PHRASE(largest_inputs, "the largest inputs", "가장 큰 입력");
+
+PURI_PHRASE(beyond_the_statement,
+            "The statement rules this input out, but the judge's hidden tests have ones like it. {0}",
+            "문제 설명에는 없지만 실제 채점 데이터에는 이런 입력이 있습니다. {0}");
+PURI_PHRASE(fails_beyond_the_judge,
+            "It fails on an input that the statement allows, but that the judge is not known to test ({0}): {1}",
+            "문제의 조건에는 맞지만 채점 데이터에 있다고 알려지지 않은 입력에서 실패합니다({0}): {1}");
+
+// Naming a problem
+PURI_PHRASE(title_is_shared, "several problems are called {0}; name one by its number: {1}",
+            "제목이 {0}인 문제가 여러 개입니다. 번호로 지정해 주세요: {1}");
+PURI_PHRASE(near_problems, "Did you mean one of these? {0}.", "이 문제를 찾으시나요? {0}.");
+PURI_PHRASE(
+    how_to_find_a_problem,
+    "`puri problems` lists the catalogue. For any other problem, `puri new FOLDER` starts a folder.",
+    "문제 목록은 `puri problems`로 볼 수 있습니다. 목록에 없는 문제는 `puri new FOLDER`로 폴더를 만들어 쓰세요.");
+
+}  // namespace puri::say
