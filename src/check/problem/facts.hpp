@@ -21,6 +21,11 @@ enum class Authority : std::uint8_t {
     loose_files  ///< A generator whose inputs nothing has checked.
 };
 
+struct ParameterFacts {
+    std::string name;
+    std::string type;  ///< Such as "int" or "string[]".
+};
+
 struct ProblemFacts {
     Site site = Site::unknown;
     std::string number, title;  ///< Each is empty if it is not known.
@@ -31,6 +36,8 @@ struct ProblemFacts {
     std::string lesson;
     /// Whether every input is one line that a command can take as an argument.
     bool input_is_one_word = false;
+    /// Empty if their names are not known.
+    std::vector<ParameterFacts> parameters;
 };
 
 /// A problem that is ready for any number of searches, on any threads.

@@ -59,6 +59,8 @@ struct Problem {
     std::vector<Mistake> mistakes;
     /// Small inputs of many kinds, on which a mistake must explain the answers too. Null if there are no mistakes.
     std::function<std::vector<std::string>(std::uint64_t seed)> hint_probes;
+    /// What a report must add about a counterexample, if anything. May be null.
+    std::function<std::optional<Text>(std::string_view input)> remark_on;
     /// How deep a recursion over the input goes. Null if that is not known.
     std::function<std::size_t(std::string_view input)> depth;
 };

@@ -15,6 +15,8 @@ namespace puri::check {
 struct Budget {
     /// Different small inputs, which the Python generators share.
     std::size_t small_cases = 10'000;
+    /// The same for a problem of the catalogue, whose inputs cost next to nothing to make.
+    std::size_t catalogue_cases = 20'000;
     /// The same for generators in other languages, each of whose cases costs a process.
     std::size_t seeds = 3'000;
     /// Ends the small cases early where they are not small. Eight bytes, or one random number, count as one.
@@ -48,7 +50,9 @@ struct Budget {
         const auto scale = [effort]<class Count>(Count& count) {
             count = static_cast<Count>(std::ceil(static_cast<double>(count) * effort));
         };
-        for (std::size_t* count : {&more.small_cases, &more.seeds, &more.largest_cases, &more.rounds}) scale(*count);
+        for (std::size_t* count :
+             {&more.small_cases, &more.catalogue_cases, &more.seeds, &more.largest_cases, &more.rounds})
+            scale(*count);
         for (std::uint64_t* work : {&more.small_work, &more.large_work}) scale(*work);
         for (Seconds* time : {&more.small_time, &more.growing_time, &more.largest_time, &more.shrink_time})
             *time *= std::max(effort, 1.0);

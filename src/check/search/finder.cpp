@@ -5,6 +5,7 @@
 #include "check/search/descent.hpp"
 #include "check/search/feed.hpp"
 #include "text/display.hpp"
+#include "text/phrases/catalogue.hpp"
 #include "text/phrases/check_folders.hpp"
 
 namespace puri::check {
@@ -34,6 +35,10 @@ std::optional<Finding> Finder::find_first(Schedule& schedule) {
         if (next->phase >= Phase::small && std::exchange(can_foresee, false))
             solution_->foresee(problem_->largest_inputs(options_->seed), judge_->time_limit());
         options_->on_progress(next->origin, schedule.share_done());
+        if (next->phase == Phase::beyond_judge) {
+            if (warn_if_it_fails(*next)) break;
+            continue;
+        }
         std::optional<Finding> finding;
         try {
             finding = run_case(*next);
@@ -49,6 +54,15 @@ std::optional<Finding> Finder::find_first(Schedule& schedule) {
         if (finding && !set_aside) set_aside = std::move(finding);
     }
     return set_aside;
+}
+
+// Nothing hangs on this, so it is not worth the whole time limit.
+bool Finder::warn_if_it_fails(const Case& beyond_judge) {
+    const Trial trial = judge_->try_shared(beyond_judge.input, 2 * judge_->short_limit());
+    if (!trial.failed()) return false;
+    const Text input = in_one_line(shortened(trial.input, 160)) + " (" + problem_->describe_size(trial.input) + ")";
+    judge_->warn_once("beyond", say::fails_beyond_the_judge(verdict_in_words(trial.outcome.verdict), input));
+    return true;
 }
 
 // A failure that is not convincing is reported only if the rest of the search finds none.

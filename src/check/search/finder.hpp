@@ -37,6 +37,7 @@ public:
 
 private:
     std::optional<Finding> find_first(Schedule& schedule);
+    bool warn_if_it_fails(const Case& beyond_judge);
     bool is_convincing(const Trial& failure, const Case& made);
     void avoid_slow_reference(const ScheduledCase& too_large, const SlowReference& fault, Schedule& schedule);
     void look_for_shorter(Schedule& schedule, Finding& best);

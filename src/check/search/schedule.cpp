@@ -74,7 +74,7 @@ bool Schedule::fetch_from(std::size_t source) {
 bool Schedule::is_overdue() const {
     const Seconds spent = clock_() - stage_start_;
     if (phase_ <= Phase::small) return stage_cases_ >= budget_.least_small_cases && spent >= budget_.small_time;
-    if (phase_ == Phase::growing) return spent >= budget_.growing_time;
+    if (phase_ == Phase::growing || phase_ == Phase::beyond_judge) return spent >= budget_.growing_time;
     return stage_cases_ >= budget_.least_largest_cases && spent >= budget_.largest_time;
 }
 

@@ -33,7 +33,7 @@ public:
     Schedule(std::vector<std::unique_ptr<CaseSource>> sources, const Budget& budget, Clock clock);
 
     /// Nothing once no source has a case for a phase up to `last`.
-    std::optional<ScheduledCase> next(Phase last = Phase::largest);
+    std::optional<ScheduledCase> next(Phase last = Phase::beyond_judge);
 
     /// The inputs of up to `most` small cases that next() will give. Looking ahead changes nothing else: a fault that
     /// it meets in a source is thrown by next(), in its turn.

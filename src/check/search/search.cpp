@@ -73,6 +73,10 @@ private:
         } else {
             report_.hint = find_hint(judge_, failure, options_->seed);
         }
+        if (problem_->remark_on) {
+            if (const std::optional<Text> remark = problem_->remark_on(failure.input))
+                judge_.warn_once("remark", *remark);
+        }
         Counterexample& example = report_.counterexample.emplace();
         example = {.difference = failure.difference,
                    .size = problem_->describe_size(failure.input),

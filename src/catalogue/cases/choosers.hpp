@@ -1,0 +1,122 @@
+// The three ways to answer a generator: by rank, in order to list inputs; by strategy; and from a record.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+#include "catalogue/rules/chooser.hpp"
+#include "check/input/choices.hpp"
+
+namespace puri::catalogue {
+
+/// What the choosers have in common: a limit on sizes, and the list of their answers.
+class RecordingChooser : public Chooser {
+public:
+    /// No size is more than `growth` above the least that it may be.
+    explicit RecordingChooser(Int growth) : growth_(growth) {}
+
+    [[nodiscard]] std::size_t made() const override { return choices_.size(); }
+    [[nodiscard]] const std::vector<check::Choice>& choices() const { return choices_; }
+
+    /// The sum of the sizes, which stands for a solution's work.
+    [[nodiscard]] std::uint64_t work() const { return work_; }
+
+    /// Whether more growth would have allowed a greater size.
+    [[nodiscard]] bool was_held_down() const { return was_held_down_; }
+
+protected:
+    void take_back(std::size_t kept) { choices_.resize(kept); }
+
+private:
+    Int choose(Int least, Int greatest, Site site, bool is_size) final;
+    virtual Int answer(Int least, Int greatest, Site site, bool is_size) = 0;
+
+    Int growth_;
+    std::vector<check::Choice> choices_;
+    std::uint64_t work_ = 0;
+    bool was_held_down_ = false;
+};
+
+/// Answers each question with the number of the given rank, where the simplest has rank 0. So do all later answers.
+class RankChooser final : public RecordingChooser {
+public:
+    RankChooser(std::span<const Int> ranks, Int growth) : RecordingChooser(growth), ranks_(ranks) {}
+
+    /// The greatest rank that each question allowed.
+    [[nodiscard]] const std::vector<Int>& greatest_ranks() const { return greatest_ranks_; }
+
+private:
+    Int answer(Int least, Int greatest, Site site, bool is_size) override;
+
+    std::span<const Int> ranks_;
+    std::vector<Int> greatest_ranks_;
+};
+
+/// Answers as check::Steering::replay describes.
+class ReplayChooser final : public RecordingChooser {
+public:
+    ReplayChooser(std::span<const check::Choice> choices, Int growth);
+
+private:
+    Int answer(Int least, Int greatest, Site site, bool is_size) override;
+
+    std::unordered_map<std::uint32_t, std::deque<Int>> waiting_;
+};
+
+/// How the values of one site are chosen.
+enum class Strategy : std::uint8_t {
+    anywhere,
+    top,
+    bottom,
+    rising,
+    falling,
+    near_bottom,
+    near_top,
+    at_the_ends,
+    few_values,
+    mostly_one_value,
+    like_an_earlier_one,
+    any_magnitude,
+    near_a_round_number,
+    mixed  ///< Each site gets one of the others.
+};
+
+struct Recipe {
+    std::uint64_t seed;
+    Strategy strategy;
+    Int growth;
+    bool wants_full_size = false;  ///< Each kind of size is then the greatest, the first time that it is asked for.
+};
+
+/// The same recipe gives the same answers with every standard library.
+class StrategyChooser final : public RecordingChooser {
+public:
+    explicit StrategyChooser(const Recipe& recipe);
+
+    bool try_again(std::size_t kept) override;
+    void resume() override { is_retrying_ = false; }
+
+private:
+    struct SiteState {
+        Strategy strategy;
+        Int spread;
+        std::uint64_t seed;
+        Int asked = 0;
+    };
+
+    Int answer(Int least, Int greatest, Site site, bool is_size) override;
+    Int value_for(const SiteState& site, Int least, Int greatest);
+    Int unbounded_value_for(const SiteState& site, Int least, Int greatest);
+    SiteState& state_of(Site site);
+    Int between(Int least, Int greatest);
+
+    Recipe recipe_;
+    std::uint64_t random_state_;
+    std::vector<std::pair<std::uint32_t, SiteState>> sites_;
+    bool is_retrying_ = false;
+};
+
+}  // namespace puri::catalogue

@@ -1,0 +1,110 @@
+#include "catalogue/cases/described_problem.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "catalogue/cases/described_cases.hpp"
+#include "catalogue/rules/legality.hpp"
+#include "catalogue/rules/node.hpp"
+#include "check/problem/input_text.hpp"
+#include "text/display.hpp"
+#include "text/phrases/catalogue.hpp"
+
+namespace puri::catalogue {
+namespace {
+
+// It applies only where the right answer is no integer.
+constexpr double tolerance = 1e-9;
+
+std::optional<check::Objection> object_by_value(std::string_view /*input*/, std::string_view expected,
+                                                std::string_view actual) {
+    const bool has_fractions =
+        expected.find('"') == std::string_view::npos && expected.find('.') != std::string_view::npos;
+    const std::optional<check::Difference> difference =
+        check::compare_json(expected, actual, has_fractions ? std::optional(tolerance) : std::nullopt);
+    return difference ? std::optional(check::Objection{difference}) : std::nullopt;
+}
+
+Text sizes_of(const Description& problem, const List& arguments) {
+    Strings sizes;
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+        const std::string name(problem.parameters[i].name);
+        const Value& argument = arguments[i];
+        const bool has_length = argument.is<List>() || argument.is<std::string>();
+        sizes.push_back(has_length
+                            ? "len(" + name + ") = " + words_of(length_of(argument))
+                            : name + " = " + (argument.is<Int>() ? words_of(argument.number()) : argument.json()));
+    }
+    return join(sizes, ", ");
+}
+
+// A spread of small inputs, and for each mistake some on which it shows.
+std::vector<std::string> probes_for_hints(const Description& problem, std::uint64_t seed) {
+    constexpr std::size_t stride = 37;
+    constexpr int each_mistake = 8;
+    const std::unique_ptr<check::CaseSource> source = cases_of(problem, seed, check::Budget().with_effort(0.1));
+    std::vector<std::string> probes;
+    std::vector<int> shown(problem.mistakes.size());
+    std::size_t seen = 0;
+    for (const check::Phase phase : {check::Phase::tiny, check::Phase::example, check::Phase::small}) {
+        while (std::optional<check::Case> made = source->next(phase)) {
+            const List arguments = arguments_in(made->input);
+            const Value right = problem.reference(arguments);
+            bool is_wanted = seen++ % stride == 0 || phase == check::Phase::example;
+            for (std::size_t i = 0; i < shown.size(); ++i) {
+                const Function& answers = problem.mistakes[i].answers;
+                if (!answers || shown[i] == each_mistake || answers(arguments) == right) continue;
+                ++shown[i];
+                is_wanted = true;
+            }
+            if (is_wanted) probes.push_back(std::move(made->input));
+        }
+    }
+    return probes;
+}
+
+}  // namespace
+
+check::ProblemFacts facts_of(const Description& problem) {
+    check::ProblemFacts facts{.site = check::Site::programmers,
+                              .number = std::to_string(problem.number),
+                              .title = std::string(problem.title),
+                              .calling = {check::Form::function},
+                              .authority = check::Authority::statement};
+    for (const auto& [name, rule] : problem.parameters)
+        facts.parameters.push_back({std::string(name), rule.node->type()});
+    return facts;
+}
+
+check::Problem problem_of(const Description& description) {
+    const Description* about = &description;
+    check::Problem problem{.form = check::Form::function, .object = object_by_value};
+    problem.sources = [about](std::uint64_t seed, const check::Budget& budget) {
+        std::vector<std::unique_ptr<check::CaseSource>> sources;
+        sources.push_back(cases_of(*about, seed, budget));
+        return sources;
+    };
+    problem.broken_rule = [about](std::string_view input) { return broken_rule(*about, arguments_in(input)); };
+    problem.read = [rule = problem.broken_rule](const Text& name, std::string_view bytes, const NoteListener&) {
+        return check::read_stored_input(name, bytes, check::Form::function, rule);
+    };
+    problem.oracle = std::make_shared<check::FunctionOracle>(
+        [about](std::string_view input) { return about->reference(arguments_in(input)).json(); });
+    problem.describe_size = [about](std::string_view input) { return sizes_of(*about, arguments_in(input)); };
+    for (const auto& [hint, answers] : about->mistakes) {
+        if (!answers) continue;
+        const auto explains = [mistaken = answers](std::string_view input, std::string_view answer) {
+            return !object_by_value(input, mistaken(arguments_in(input)).json(), answer);
+        };
+        problem.mistakes.push_back({text_of(hint), explains});
+    }
+    problem.hint_probes = [about](std::uint64_t seed) { return probes_for_hints(*about, seed); };
+    problem.remark_on = [about](std::string_view input) {
+        const Condition& beyond = about->beyond_statement;
+        const bool is_beyond = beyond.holds && beyond.holds(arguments_in(input)).truth();
+        return is_beyond ? std::optional(say::beyond_the_statement(text_of(beyond.words))) : std::nullopt;
+    };
+    return problem;
+}
+
+}  // namespace puri::catalogue
