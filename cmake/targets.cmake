@@ -25,7 +25,8 @@ endfunction()
 # Makes the library puri_PART of every source in src/PART, and any others given.
 function(puri_add_part part)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-    list(FILTER sources EXCLUDE REGEX "/driver/[^/]+$")  # a driver is built on the learner's machine
+    # A driver is built on the learner's machine, and the catalogue's problems are a library of their own.
+    list(FILTER sources EXCLUDE REGEX "/(driver|catalogue/problems)/[^/]+$")
     add_library(puri_${part} STATIC ${sources} ${ARGN})
     puri_configure_target(puri_${part})
     puri_view_of(${part} view)

@@ -1,6 +1,7 @@
-// The problems that need no folder.
+// A problem that needs no folder, and the three that the library solves.
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "check/problem/facts.hpp"
@@ -11,10 +12,14 @@ using check::Form;
 using check::Phase;
 using check::Seconds;
 
+struct Description;
+
 struct Entry {
-    std::string_view name;  ///< By which the commands know it.
+    std::string name;  ///< By which the commands know it.
     check::ProblemFacts facts;
     check::Problem problem;
+    int level = 0;                             ///< On Programmers.
+    const Description* description = nullptr;  ///< Null for tree, square and fraction.
 
     [[nodiscard]] check::ReadyProblem ready() const {
         return {facts, [this] { return problem; }};
@@ -25,7 +30,10 @@ struct Entry {
 [[nodiscard]] Entry square_problem();
 [[nodiscard]] Entry fraction_problem();
 
-/// By its name, number or title, however that is spaced. Null if there is none.
+/// With no spaces and no capitals, which is how names are compared.
+[[nodiscard]] std::string folded(std::string_view name);
+
+/// One of those three, by its name, number or title. Null if it is none of them.
 [[nodiscard]] const Entry* find_entry(std::string_view name);
 
 }  // namespace puri::catalogue

@@ -139,7 +139,7 @@ Entry entry_for(std::string_view name, check::ProblemFacts facts, const RowsProb
     facts.authority = check::Authority::statement;
     facts.lesson = name;
     facts.input_is_one_word = true;
-    return {name, std::move(facts), as_problem(rules)};
+    return {std::string(name), std::move(facts), as_problem(rules)};
 }
 
 std::string nested_list(const Rows& rows) {

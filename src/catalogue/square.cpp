@@ -105,7 +105,10 @@ Entry square_problem() {
                             .mistakes = square::known_mistakes(),
                             .scaling = {square::max_side, 2, square::scalable_shapes()},
                             .telling_inputs = {{{0, 0}, {0, 0}}, {{0, 1}, {0, 0}}, {{0, 0}, {1, 0}}, {{1, 1}, {1, 0}}}};
-    return entry_for("square", {check::Site::programmers, "12905", "가장 큰 정사각형 찾기"}, rules);
+    Entry entry = entry_for("square", {check::Site::programmers, "12905", "가장 큰 정사각형 찾기"}, rules);
+    entry.facts.parameters = {{"board", "int[][]"}};
+    entry.level = 2;
+    return entry;
 }
 
 }  // namespace puri::catalogue

@@ -226,7 +226,10 @@ Entry tree_problem() {
                                          {say::hint_preorder_wrong, tree::has_right_postorder}},
                             .depth = tree::depth,
                             .scaling = {tree::max_nodes, 1, tree::scalable_shapes()}};
-    return entry_for("tree", {check::Site::programmers, "42892", "길 찾기 게임"}, rules);
+    Entry entry = entry_for("tree", {check::Site::programmers, "42892", "길 찾기 게임"}, rules);
+    entry.facts.parameters = {{"nodeinfo", "int[][]"}};
+    entry.level = 3;
+    return entry;
 }
 
 }  // namespace puri::catalogue

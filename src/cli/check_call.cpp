@@ -5,11 +5,13 @@
 #include <cstdlib>
 #include <sstream>
 
+#include "catalogue/listing.hpp"
 #include "io/table/number.hpp"
 #include "native/folders/problem_files.hpp"
 #include "native/languages/toolchain.hpp"
 #include "native/platform.hpp"
 #include "text/display.hpp"
+#include "text/phrases/catalogue.hpp"
 #include "text/phrases/check.hpp"
 #include "text/phrases/check_folders.hpp"
 #include "text/phrases/command_line.hpp"
@@ -102,9 +104,23 @@ check::ReadyProblem ProblemChoice::make_ready(const check::Platform& platform) c
     return own != nullptr ? build_problem(*own, platform) : std::get<const catalogue::Entry*>(source)->ready();
 }
 
+const catalogue::Entry& listed_problem(const std::string& name, const Text& if_unknown) {
+    const std::vector<const catalogue::Entry*> listed = catalogue::listing().named(name);
+    if (listed.size() == 1) return *listed.front();
+    if (!listed.empty()) throw Failure(say::title_is_shared(in_quotes(name), labels_of(listed)));
+    const std::vector<const catalogue::Entry*> near = catalogue::listing().near(name);
+    throw Failure(if_unknown + "\n" + (near.empty() ? "" : say::near_problems(labels_of(near)) + " ") +
+                  say::how_to_find_a_problem());
+}
+
 ProblemChoice choose_problem(const std::string& name, const std::vector<std::filesystem::path>& roots) {
     if (const catalogue::Entry* entry = catalogue::find_entry(name)) return {entry};
-    return {native::read_folder(native::locate_folder(name, roots))};
+    const std::optional<std::filesystem::path> folder = native::locate_folder(name, roots);
+    const std::vector<const catalogue::Entry*> listed = catalogue::listing().named(name);
+    // A folder of the user's own solutions is often named after the problem, and must not hide it.
+    if (folder && (listed.empty() || native::holds_reference(*folder))) return {native::read_folder(*folder)};
+    return {
+        &listed_problem(name, (roots.empty() ? say::no_such_problem : say::no_such_problem_under)(in_quotes(name)))};
 }
 
 std::vector<std::filesystem::path> problem_roots(const Arguments& arguments) {

@@ -24,7 +24,11 @@ struct ProblemChoice {
     [[nodiscard]] check::ReadyProblem make_ready(const check::Platform& platform) const;
 };
 
-/// A problem of the catalogue, or else a folder, or else a folder of that name under the roots. Throws a Failure.
+/// Throws a Failure that suggests others if the catalogue has no such problem.
+[[nodiscard]] const catalogue::Entry& listed_problem(const std::string& name, const Text& if_unknown);
+
+/// Tree, square or fraction; else a folder; else one of that name under the roots; else a problem of the catalogue.
+/// Throws a Failure.
 [[nodiscard]] ProblemChoice choose_problem(const std::string& name, const std::vector<std::filesystem::path>& roots);
 
 /// From --problems, or else PURI_PROBLEMS.

@@ -10,5 +10,5 @@ endif()
 puri_add_part(native)
 puri_optimise_lightly(puri_native -Og)
 target_link_libraries(puri_native
-    PUBLIC puri_catalogue
+    PUBLIC puri_problems
     PRIVATE puri_assets Threads::Threads ${yaml})

@@ -162,15 +162,14 @@ void walk_folder(const fs::path& folder, const std::function<bool(const fs::dire
     if (error) throw Failure(say::cannot_read(printable(folder.string()), system_reason(error.value())));
 }
 
-fs::path locate_folder(const std::string& name, const std::vector<fs::path>& roots) {
+std::optional<fs::path> locate_folder(const std::string& name, const std::vector<fs::path>& roots) {
     std::error_code absent;
     // A folder of the user's solutions is often named after the problem, and must not hide it.
     const bool is_folder = fs::is_directory(name, absent);
     if (!is_folder || !holds_reference(name)) {
-        if (const std::optional<fs::path> found = find_folder(name, roots)) return *found;
+        if (std::optional<fs::path> found = find_folder(name, roots)) return found;
     }
-    if (is_folder) return name;
-    throw Failure((roots.empty() ? say::no_such_problem : say::no_such_problem_under)(in_quotes(name)));
+    return is_folder ? std::optional<fs::path>(name) : std::nullopt;
 }
 
 std::vector<fs::path> library_folders_for(const fs::path& helper) {

@@ -20,9 +20,9 @@ namespace puri::native {
 void walk_folder(const std::filesystem::path& folder,
                  const std::function<bool(const std::filesystem::directory_entry& item, bool is_folder)>& visit);
 
-/// The folder that PROBLEM names: itself, or one of that name under the roots. Throws a Failure if there is none.
-[[nodiscard]] std::filesystem::path locate_folder(const std::string& name,
-                                                  const std::vector<std::filesystem::path>& roots);
+/// The folder that PROBLEM names: itself, or one of that name under the roots. Throws a Failure if several fit.
+[[nodiscard]] std::optional<std::filesystem::path> locate_folder(const std::string& name,
+                                                                 const std::vector<std::filesystem::path>& roots);
 
 /// Where a helper's headers and modules may be: beside it, and in third_party/testlib above it.
 [[nodiscard]] std::vector<std::filesystem::path> library_folders_for(const std::filesystem::path& helper);

@@ -1,0 +1,42 @@
+// Every problem that needs no folder, and the ways to name one.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "catalogue/catalogue.hpp"
+
+namespace puri::catalogue {
+
+class Listing {
+public:
+    /// With tree, square and fraction besides. The descriptions must outlive it.
+    explicit Listing(std::span<const Description> described);
+
+    /// In the order of their numbers.
+    [[nodiscard]] std::span<const Entry> entries() const { return entries_; }
+
+    /// By a number, `programmers/NUMBER`, or a title however it is spaced. Two problems may share a title.
+    [[nodiscard]] std::vector<const Entry*> named(std::string_view name) const;
+
+    /// Those whose number or title holds every word.
+    [[nodiscard]] std::vector<const Entry*> matching(std::span<const std::string> words) const;
+
+    /// A few whose title or number is a slip away from the name, or holds it. The nearest come first.
+    [[nodiscard]] std::vector<const Entry*> near(std::string_view name) const;
+
+private:
+    std::vector<Entry> entries_;
+};
+
+/// Of all the files in problems/. The build writes the definition.
+[[nodiscard]] const Listing& listing();
+
+/// Such as "42862 체육복".
+[[nodiscard]] std::string label_of(const Entry& entry);
+[[nodiscard]] std::string labels_of(std::span<const Entry* const> entries);
+
+[[nodiscard]] std::string address_of(const Entry& entry);
+
+}  // namespace puri::catalogue

@@ -1,0 +1,64 @@
+#include "catalogue/rules/description.hpp"
+
+namespace puri::catalogue::p42577 {
+namespace {
+
+bool solve(Strings phone_book) {
+    phone_book = sorted(std::move(phone_book));
+    for (int i = 1; i < len(phone_book); ++i) {
+        if (phone_book[i].starts_with(phone_book[i - 1])) return false;
+    }
+    return true;
+}
+
+bool looks_anywhere_inside(Strings phone_book) {
+    phone_book = sorted(std::move(phone_book));
+    for (int i = 1; i < len(phone_book); ++i) {
+        if (phone_book[i].find(phone_book[i - 1]) != std::string::npos) return false;
+    }
+    return true;
+}
+
+List no_prefix(Chooser& choose) {
+    Strings phone_book;
+    for (const int number : choose.distinct(choose.size(1, 1'000'000), 100'000'000, 999'999'999))
+        phone_book.push_back(std::to_string(number));
+    return {phone_book};
+}
+
+List one_prefix(Chooser& choose) {
+    auto phone_book = no_prefix(choose).front().as<Strings>();
+    const std::string longer = choose.pick(phone_book);
+    phone_book.push_back(longer.substr(0, choose.number(1, 8)));
+    choose.shuffle(phone_book);
+    return {phone_book};
+}
+
+}  // namespace
+
+Description describe() {
+    return {
+        .number = 42577,
+        .title = "전화번호 목록",
+        .level = 2,
+        .task = {"Give false if one phone number is the start of another, and true otherwise.",
+                 "어떤 번호가 다른 번호의 접두어이면 false, 아니면 true를 반환합니다."},
+        .method = {"Sort the numbers as strings. A prefix then stands directly before a number that starts with it.",
+                   "문자열로 정렬하면 접두어는 그것으로 시작하는 번호 바로 앞에 오므로 이웃끼리만 비교합니다."},
+        .parameters = {{"phone_book", distinct_list(1, 1'000'000, text(1, 20, "0-9"))}},
+        .reference = solve,
+        .examples = {{R"(["119", "97674223", "1195524421"])", "false"},
+                     {R"(["123", "456", "789"])", "true"},
+                     {R"(["12", "123", "1235", "567", "88"])", "false"}},
+        .shapes = {{{"no prefix", "접두어가 없는 목록"}, no_prefix},
+                   {{"one prefix", "접두어가 하나인 목록"}, one_prefix}},
+        .mistakes = {{{"Only the start of a number counts, not its middle or its end.",
+                       "번호의 중간이나 끝에 들어 있는 것은 접두어가 아닙니다."},
+                      looks_anywhere_inside},
+                     {{"Comparing every pair of numbers is too slow.", "모든 쌍을 비교하면 시간이 초과됩니다."}}},
+        .small_growth = 8,
+        .most_growth = 200'000,
+    };
+}
+
+}  // namespace puri::catalogue::p42577

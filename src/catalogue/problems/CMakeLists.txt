@@ -1,0 +1,17 @@
+# A file NUMBER.cpp is all that a new problem needs.
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} [0-9]*.cpp)
+list(SORT sources COMPARE NATURAL)
+list(TRANSFORM sources REPLACE "(.+)\\.cpp" "namespace p\\1 { Description describe()@end@ }" OUTPUT_VARIABLE declarations)
+list(TRANSFORM sources REPLACE "(.+)\\.cpp" "        p\\1::describe()," OUTPUT_VARIABLE calls)
+list(JOIN declarations "\n" declarations)
+list(JOIN calls "\n" calls)
+string(REPLACE "@end@" ";" declarations "${declarations}")  # a list cannot hold a semicolon
+configure_file(descriptions.cpp.in descriptions.cpp @ONLY)
+
+add_library(puri_problems STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/descriptions.cpp)
+puri_configure_target(puri_problems)
+puri_optimise_lightly(puri_problems -O1)
+set_target_properties(puri_problems PROPERTIES UNITY_BUILD_BATCH_SIZE 64)
+# A reference indexes with int, as the judge's own signatures do.
+target_compile_options(puri_problems PRIVATE -Wno-sign-conversion)
+target_link_libraries(puri_problems PUBLIC puri_catalogue)

@@ -1,0 +1,101 @@
+// What must hold for every problem of the catalogue.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <string>
+
+#include "catalogue/cases/choosers.hpp"
+#include "catalogue/cases/described_cases.hpp"
+#include "catalogue/cases/described_problem.hpp"
+#include "catalogue/descriptions.hpp"
+#include "catalogue/rules/legality.hpp"
+#include "check/search/search.hpp"
+
+namespace puri::catalogue {
+namespace {
+
+using check::Phase;
+
+class Proof : public testing::TestWithParam<std::size_t> {
+protected:
+    const Description& problem = descriptions()[GetParam()];
+};
+
+class FunctionSolution final : public check::Executor {
+public:
+    explicit FunctionSolution(Function function) : function_(function) {}
+
+    check::Outcome run(const check::Job& job) override { return {.answer = function_(arguments_in(job.input)).json()}; }
+
+private:
+    Function function_;
+};
+
+TEST_P(Proof, ExamplesGiveTheirAnswersAndAreLegalUnlessMarked) {
+    ASSERT_FALSE(problem.examples.empty());
+    for (const Example& example : problem.examples) {
+        const List arguments = arguments_in(input_of(example));
+        const std::optional<Text> rule = broken_rule(problem, arguments);
+        ASSERT_EQ(rule.has_value(), example.breaks_the_bounds)
+            << example.input << ": " << rule.value_or("legal").in(Language::english);
+        const std::string answer = problem.reference(arguments).json();
+        EXPECT_FALSE(problem_of(problem).object("", answer, example.answer)) << example.input << " gives " << answer;
+    }
+}
+
+TEST_P(Proof, EveryCaseIsLegalAsItIsWritten) {
+    const check::Problem checked = problem_of(problem);
+    const auto source = cases_of(problem, 7, check::Budget().with_effort(0.02));
+    std::size_t cases = 0;
+    for (const Phase phase : {Phase::tiny, Phase::example, Phase::small}) {
+        for (std::optional<check::Case> made; (made = source->next(phase)); ++cases) {
+            ASSERT_FALSE(checked.broken_rule(made->input)) << made->input;
+            ASSERT_TRUE(!made->steering ||
+                        made->steering->record().value_or(check::RecordedInput()).input == made->input);
+            std::ignore = checked.oracle->solve(made->input);  // for the sanitizers
+        }
+    }
+    EXPECT_GT(cases, problem.examples.size());
+}
+
+// What a shape makes is dropped in silence if it is not legal, so a faulty one would test nothing.
+TEST_P(Proof, EveryShapeMakesALegalInputOfTheFullSize) {
+    for (const Shape& shape : problem.shapes) {
+        for (std::uint64_t seed = 1; seed <= 2; ++seed) {
+            StrategyChooser chooser({seed, Strategy::anywhere, problem.most_growth, true});
+            const std::optional<Text> rule = broken_rule(problem, shape.make(chooser));
+            EXPECT_FALSE(rule) << shape.name.english << ": " << rule.value_or("").in(Language::english);
+        }
+    }
+}
+
+TEST_P(Proof, EachMistakeIsCaughtAndGetsItsHint) {
+    EXPECT_TRUE(problem.level < 2 || !problem.mistakes.empty());
+    for (const auto& [hint, answers] : problem.mistakes) {
+        if (!answers) continue;
+        FunctionSolution solution(answers);
+        const check::Report report =
+            search(problem_of(problem), solution,
+                   {.time_limit = {check::Seconds(10)}, .clock = [] { return check::Seconds(); }});
+        EXPECT_EQ(report.outcome.verdict, check::Verdict::wrong_answer) << hint.english;
+        EXPECT_EQ(report.hint.value_or("").in(Language::english), hint.english);
+    }
+}
+
+TEST_P(Proof, EverythingIsSaidInBothLanguages) {
+    std::vector<Words> all{problem.task, problem.method};
+    for (const Condition& promise : problem.promises) all.push_back(promise.words);
+    for (const Shape& shape : problem.shapes) all.push_back(shape.name);
+    for (const KnownMistake& mistake : problem.mistakes) all.push_back(mistake.hint);
+    const auto begins_hangul = [](unsigned char byte) { return byte >= 0xEA && byte <= 0xED; };
+    for (const auto& [english, korean] : all) {
+        EXPECT_FALSE(english.empty());
+        EXPECT_TRUE(std::ranges::any_of(korean, begins_hangul)) << english;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Catalogue, Proof, testing::Range<std::size_t>(0, descriptions().size()),
+                         [](const auto& test) { return std::to_string(descriptions()[test.param].number); });
+
+}  // namespace
+}  // namespace puri::catalogue
