@@ -1,6 +1,7 @@
 #include "native/languages/driver_process.hpp"
 
 #include <algorithm>
+#include <csignal>
 #include <cstring>
 #include <utility>
 
@@ -45,6 +46,8 @@ CaseRecord DriverProcess::follow_case(const WaitLimits& limits) {
         Reply reply = check::parse_reply(std::exchange(end.message, {}));
         if (reply.kind == Reply::Kind::exit || reply.kind == Reply::Kind::signal) {
             end = {reply.kind == Reply::Kind::exit ? Event::Kind::exited : Event::Kind::signalled, reply.code};
+            // The limit on a file's size is what stops a flood in a shared process.
+            if (end.kind == Event::Kind::signalled && end.code == SIGXFSZ) end.kind = Event::Kind::too_much_output;
             end.peak_bytes = 1024 * static_cast<std::uint64_t>(std::max(reply.peak_kb, 0));
             record.process_lives = true;
             break;
