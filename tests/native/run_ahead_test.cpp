@@ -12,7 +12,7 @@ namespace {
 using testing::answer;
 using testing::FakeExecutor;
 
-constexpr Seconds limit{8};
+constexpr Seconds ahead_limit{8};
 
 /// Runs the inputs "first" and "last" in turn, once the second core has got as far as it will. Gives the outcomes.
 std::vector<Outcome> run_both(const std::function<Outcome(const Job&)>& on_second_core, int runs_ahead) {
@@ -26,10 +26,10 @@ std::vector<Outcome> run_both(const std::function<Outcome(const Job&)>& on_secon
     std::vector<Outcome> outcomes;
     {
         RunAhead both(in_turn, ahead);
-        both.foresee({[] { return "first"; }, [] { return "last"; }}, limit);
+        both.foresee({[] { return "first"; }, [] { return "last"; }}, ahead_limit);
         begun.wait();
         for (const std::string_view input : {"first", "last"})
-            outcomes.push_back(both.run({.input = input, .time_limit = limit, .needs_fresh_state = true}));
+            outcomes.push_back(both.run({.input = input, .time_limit = ahead_limit, .needs_fresh_state = true}));
     }
     EXPECT_EQ(ahead->runs, runs_ahead);
     return outcomes;

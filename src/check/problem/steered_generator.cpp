@@ -19,6 +19,7 @@ using ResponseKind = GeneratorResponse::Kind;
 bool obeys_steering(const GeneratorChannel& channel, std::uint64_t seed) {
     constexpr std::uint64_t trials = 4;
     std::vector<Plan> plans;
+    plans.reserve(2 * trials);
     for (std::uint64_t i = 0; i < 2 * trials; ++i)
         plans.push_back({"anywhere", 3, seed_for_case(seed, i / 2), 0, 20'000});
     const std::vector<GeneratorResponse> responses = channel.generate(plans, helper_time_limit);

@@ -9,6 +9,7 @@ extern "C" {
 
 // Only a function's program has these. `constructor` is the last that has run before the solution's own.
 __attribute__((weak)) void puri_driver_call(const char* input);
+// NOLINTNEXTLINE(modernize-redundant-void-arg): C needs it
 __attribute__((weak)) void puri_driver_run_batch(const char* inputs, size_t size, void (*constructor)(void));
 
 // The size includes the zero byte that ends a message.
