@@ -298,6 +298,28 @@ for (const name of ["chrome", "firefox"]) {
       });
     }
 
+    test("one's own problem may have examples, a validator and a checker", async () => {
+      await visitor.choose("problem", "own");
+      await visitor.choose("form", "program");
+      await visitor.page.$eval("#more-helpers", (details) => (details.open = true));
+      const helpers = {
+        generator: "import random\nprint(random.randint(2, 50))",
+        reference: "print(1, int(input()) - 1)",
+        validator: "assert 2 <= int(input()) <= 1000",
+        checker:
+          "import sys\nn, parts = (open(f).read().split() for f in sys.argv[1:3])\nexit(sum(map(int, parts)) != int(n[0]))",
+        examples: "# input\n777\n# answer\n1 776\n",
+      };
+      for (const [editor, source] of Object.entries(helpers)) await visitor.paste(source, editor);
+      const right = "n = int(input())\nprint(n - 1, 1)";
+      assert.equal((await visitor.checkAfresh("own", "python", right)).verdict, "pass");
+      // Only the example is large enough, and only the validator allows it to be shrunk.
+      assert.equal((await visitor.check("print(min(int(input()), 100) - 1, 1)")).panels[0], "101");
+      await visitor.paste("assert int(input()) < 10", "validator");
+      assert.equal((await visitor.checkAfresh("own", "python", right)).verdict, "none");
+      for (const editor of ["validator", "checker", "examples"]) await visitor.paste(" ", editor);
+    });
+
     test("a fault of one's own problem is no verdict, and its reference may be JavaScript", async () => {
       await visitor.choose("problem", "own");
       await visitor.choose("form", "function");
