@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "check/input/arguments.hpp"
+#include "check/report/arguments.hpp"
 #include "check/report/excerpt.hpp"
 #include "check/report/sentences.hpp"
 #include "explain/render.hpp"
@@ -53,11 +55,17 @@ std::string small_html(const Text& text) {
     return "<p class=\"small\">" + bilingual(text) + "</p>\n";
 }
 
-std::string findings_html(const Report& report, const Text& story, const std::string& drawing) {
+std::string findings_html(const Report& report, const Text& story, const std::string& drawing,
+                          std::span<const ParameterFacts> parameters) {
     const Outcome& outcome = report.outcome;
     std::string html = "<p>" + bilingual(story) + "</p>\n";
     if (const std::optional<Counterexample>& example = report.counterexample) {
-        html += panel(say::input_label() + " (" + example->size + ")", excerpt(example->input, panel_size), drawing);
+        if (parameters.empty())
+            html +=
+                panel(say::input_label() + " (" + example->size + ")", excerpt(example->input, panel_size), drawing);
+        const std::vector<std::string_view> values = lines_of(example->input);
+        for (std::size_t i = 0; i < parameters.size(); ++i)
+            html += panel(parameters[i].name, excerpt(laid_out(values.at(i), SIZE_MAX), panel_size));
         html += "<div class=\"pair\">\n" + answer_panels(*example, outcome) + "</div>\n";
     }
     if (const Text place = place_of_crash(report); !place.empty()) html += remark(say::crash_label(), place);

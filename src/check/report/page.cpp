@@ -16,7 +16,8 @@ std::string report_page(const CheckCall& call, const CheckedFile& file, Language
     std::string html = fmt::format("<h1>{}: <strong>{}</strong></h1>\n", explain::escaped(printable(file.name)),
                                    explain::bilingual(verdict));
     if (const std::string& title = call.problem.title; !title.empty()) html += small_html(printable(title));
-    html += findings_html(report, story_of_failure(call.problem, report, example)) +
+    html += findings_html(report, story_of_failure(call.problem, report, example), "",
+                          call.problem.lesson.empty() ? call.problem.parameters : std::vector<ParameterFacts>()) +
             small_html(small_print(call, false, report.limits));
 
     const explain::Preface preface{printable(file.name) + ": " + verdict, std::move(html)};

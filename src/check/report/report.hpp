@@ -17,6 +17,7 @@ struct CheckCall {
     ProblemFacts problem;
     CheckOrder order;
     std::vector<std::string> problem_words, option_words;  ///< What a replay must repeat, before and after the file.
+    Text how_found;  ///< The problem and the clue to it, if the user did not name it.
 };
 
 struct CheckedFile {

@@ -1,7 +1,11 @@
 // The report on one file.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "check/input/arguments.hpp"
+#include "check/report/arguments.hpp"
 #include "check/report/excerpt.hpp"
 #include "check/report/report.hpp"
 #include "check/report/sentences.hpp"
@@ -15,7 +19,6 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-constexpr std::size_t label_width = 11;
 constexpr std::size_t max_input_lines = 24;
 constexpr std::size_t max_answer_lines = 10;
 
@@ -28,15 +31,20 @@ std::string command_line(const Words& words) {
 class TerminalReport {
 public:
     TerminalReport(const CheckCall& call, const CheckedFile& file, const Screen& screen)
-        : call_(&call), file_(&file), screen_(screen) {}
+        : call_(&call), file_(&file), screen_(screen) {
+        if (!names_the_arguments()) return;
+        for (const ParameterFacts& parameter : call.problem.parameters)
+            label_width_ = std::max(label_width_, parameter.name.size() + 2);
+    }
 
     std::string write(const std::optional<InputFile>& input_file) && {
         const Report& report = file_->report;
         const Verdict verdict = report.outcome.verdict;
         const bool is_pass = verdict == Verdict::pass;
         text_ = printable(file_->name) + ": " +
-                screen_.styled(verdict_in_words(verdict).in(screen_.language), is_pass ? Style::good : Style::bad) +
-                '\n';
+                screen_.styled(verdict_in_words(verdict).in(screen_.language), is_pass ? Style::good : Style::bad);
+        if (!call_->how_found.empty()) text_ += " (" + call_->how_found.in(screen_.language) + ')';
+        text_ += '\n';
         if (report.counterexample) {
             add_failure(*report.counterexample);
         } else {
@@ -52,10 +60,15 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string lead(const Text& label) const {
-        return pad_right(label.in(screen_.language), label_width);
+    // A problem with a walk-through has a drawing of its input instead.
+    [[nodiscard]] bool names_the_arguments() const {
+        return !call_->problem.parameters.empty() && call_->problem.lesson.empty();
     }
-    [[nodiscard]] ExcerptSize room(std::size_t lines) const { return {lines, screen_.width - label_width}; }
+
+    [[nodiscard]] std::string lead(const Text& label) const {
+        return pad_right(label.in(screen_.language), label_width_);
+    }
+    [[nodiscard]] ExcerptSize room(std::size_t lines) const { return {lines, screen_.width - label_width_}; }
 
     void add_line(const Text& label, const std::string& text) {
         text_ += text.empty() ? label.in(screen_.language) + '\n' : lead(label) + text + '\n';
@@ -85,12 +98,25 @@ private:
         }
     }
 
+    void add_input(std::string_view input) {
+        if (!names_the_arguments()) {
+            add_block(say::input_label(), excerpt(input, room(max_input_lines)));
+            return;
+        }
+        const std::vector<std::string_view> values = lines_of(input);
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            // A short list is worth wrapping, so that it can be copied whole.
+            const std::string value = laid_out(values[i], fits_a_command(values[i]) ? room(0).columns : SIZE_MAX);
+            add_block(call_->problem.parameters.at(i).name, excerpt(value, room(max_input_lines)));
+        }
+    }
+
     void add_failure(const Counterexample& example) {
         text_ += screen_.paragraph(story_of_failure(call_->problem, file_->report, example)) + '\n';
         const std::optional<explain::Walkthrough> walkthrough = walk_through(call_->problem.lesson, example.input);
-        add_block(say::input_label(), excerpt(example.input, room(max_input_lines)));
+        add_input(example.input);
         if (walkthrough ? call_->problem.calling.form == Form::function : !fits_a_command(example.input))
-            text_ += screen_.paragraph(example.size, std::string(label_width, ' '));
+            text_ += screen_.paragraph(example.size, std::string(label_width_, ' '));
         text_ += '\n';
         if (walkthrough) text_ += explain::render_input(*walkthrough, screen_) + '\n';
         add_answers(example, file_->report.outcome);
@@ -139,7 +165,10 @@ private:
             add_line(say::replay_label(), check_command({}));
             return;
         }
-        if (fits_a_command(input) && (problem.input_is_one_word || (lines.size() == 1 && input.starts_with('[')))) {
+        if (fits_a_command(input) && names_the_arguments()) {
+            argument = fmt::to_string(fmt::join(lines, ", "));
+        } else if (fits_a_command(input) &&
+                   (problem.input_is_one_word || (lines.size() == 1 && input.starts_with('[')))) {
             argument = lines.front();
         } else if (fits_a_command(input)) {
             argument = "-";
@@ -154,11 +183,13 @@ private:
         add_line(say::replay_label(), pipe + check_command({"--input", argument}));
         if (!problem.lesson.empty())
             add_line(say::explain_label(), command_line({"puri", "explain", problem.lesson, argument}));
+        if (names_the_arguments()) add_line(say::explain_label(), command_line({"puri", "explain", problem.number}));
     }
 
     const CheckCall* call_;
     const CheckedFile* file_;
     Screen screen_;
+    std::size_t label_width_ = 11;
     std::string text_;
 };
 
