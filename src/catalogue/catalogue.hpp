@@ -18,8 +18,9 @@ struct Entry {
     std::string name;  ///< By which the commands know it.
     check::ProblemFacts facts;
     check::Problem problem;
-    int level = 0;                             ///< On Programmers.
-    const Description* description = nullptr;  ///< Null for tree, square and fraction.
+    std::function<std::vector<std::string>()> examples;  ///< The statement's legal inputs.
+    int level = 0;                                       ///< On Programmers.
+    const Description* description = nullptr;            ///< Null for tree, square and fraction.
 
     [[nodiscard]] check::ReadyProblem ready() const {
         return {facts, [this] { return problem; }};

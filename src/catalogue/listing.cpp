@@ -4,6 +4,7 @@
 #include <numeric>
 #include <utility>
 
+#include "catalogue/cases/described_cases.hpp"
 #include "catalogue/cases/described_problem.hpp"
 #include "text/display.hpp"
 
@@ -35,7 +36,7 @@ Listing::Listing(std::span<const Description> described)
     : entries_{tree_problem(), square_problem(), fraction_problem()} {
     for (const Description& problem : described) {
         entries_.push_back({"programmers/" + std::to_string(problem.number), facts_of(problem), problem_of(problem),
-                            problem.level, &problem});
+                            [&problem] { return examples_of(problem); }, problem.level, &problem});
     }
     std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::stoi(entry.facts.number); });
 }

@@ -139,7 +139,14 @@ Entry entry_for(std::string_view name, check::ProblemFacts facts, const RowsProb
     facts.authority = check::Authority::statement;
     facts.lesson = name;
     facts.input_is_one_word = true;
-    return {std::string(name), std::move(facts), as_problem(rules)};
+    const auto examples = [rules] {
+        std::vector<std::string> inputs;
+        for (const ListedCase& listed : cases_of(rules, 1)) {
+            if (listed.phase == Phase::example) inputs.push_back(text_of(listed.make(), rules.form));
+        }
+        return inputs;
+    };
+    return {std::string(name), std::move(facts), as_problem(rules), examples};
 }
 
 std::string nested_list(const Rows& rows) {

@@ -2,6 +2,7 @@
 
 #include "cli/check_call.hpp"
 #include "cli/command.hpp"
+#include "cli/given_input.hpp"
 #include "cli/in_order.hpp"
 #include "io/output_file.hpp"
 #include "native/languages/toolchain.hpp"
@@ -9,7 +10,6 @@
 #include "native/process/interrupt.hpp"
 #include "native/process/system.hpp"
 #include "text/display.hpp"
-#include "text/json.hpp"
 #include "text/phrases/check.hpp"
 #include "text/phrases/check_folders.hpp"
 #include "text/phrases/system.hpp"
@@ -19,28 +19,6 @@ namespace {
 
 using check::CheckCall;
 using check::CheckedFile;
-
-struct GivenInput {
-    Text name;
-    std::string bytes;
-};
-
-// The arguments of a function may stand on the command line, as in `5, [2, 4]`. A name such as 1.in is a file's.
-bool is_literal(const std::string& argument, const check::ProblemFacts& problem) {
-    std::error_code absent;
-    if (problem.calling.form != check::Form::function || std::filesystem::exists(argument, absent)) return false;
-    return is_json(argument) || argument.find_first_of(",\"\n") != std::string::npos;
-}
-
-std::optional<GivenInput> read_given_input(const CheckCall& call, const Arguments& arguments, Console& console) {
-    const std::optional<std::string> argument = arguments.value("input");
-    if (!argument) return std::nullopt;
-    if (is_literal(*argument, call.problem)) return GivenInput{say::literal_input(), *argument};
-    io::Source source = console.open_for(call.problem.lesson, *argument);
-    const auto read = [&](std::size_t wanted_bytes) { return std::string(source.peek(wanted_bytes)); };
-    return GivenInput{source.name(),
-                      check::read_input({source.name().in(console.language), source.file_size().value_or(0), read})};
-}
 
 check::ReadyProblem make_ready(ProblemChoice problem, bool needs_cases, const native::Machine& machine,
                                Console& console) {
@@ -57,7 +35,8 @@ std::vector<CheckedFile> check_files(CheckRequest& request, const Arguments& arg
                                      Console& console) {
     CheckCall& call = request.call;
     const std::vector<std::string>& names = arguments.operands();
-    const std::optional<GivenInput> given = read_given_input(call, arguments, console);
+    std::optional<GivenInput> given;
+    if (const auto argument = arguments.value("input")) given = read_given_input(*argument, call.problem, console);
     const native::DeferredInterrupts until_cleared_away;
     const native::Machine whole_machine(build_settings(arguments, cache), console.threads);
     const native::Machine for_one_file(build_settings(arguments, cache), console.threads > names.size() ? 2 : 1);
@@ -133,7 +112,9 @@ void require_no_source_as_output(const Arguments& arguments) {
 }
 
 Status run_check(Arguments& arguments, Console& console) {
-    CheckRequest request = read_check_request(arguments);
+    native::Cache cache(native::Cache::users_folder());
+    CheckRequest request = read_check_request(arguments, cache);
+    if (!request.problem.note.empty()) console.note(request.problem.note);
     const CheckCall& call = request.call;
     const std::vector<std::string>& names = arguments.operands();
     const check::ProblemFiles* problem_files = request.problem.files();
@@ -143,8 +124,8 @@ Status run_check(Arguments& arguments, Console& console) {
     io::require_separate_outputs(arguments.file_names({"save", "html"}), inputs);
     require_no_source_as_output(arguments);
 
-    native::Cache cache(native::Cache::users_folder());
     const std::vector<CheckedFile> files = check_files(request, arguments, cache, console);
+    const std::string found_number = call.how_found.empty() ? "" : call.problem.number;
     Status status = files.size() < names.size() ? Status::error : Status::done;
     for (const CheckedFile& file : files) {
         if (file.report.outcome.verdict != check::Verdict::pass) status = std::max(status, Status::negative);
@@ -152,10 +133,12 @@ Status run_check(Arguments& arguments, Console& console) {
             console.note(file.report.outcome.message);
             status = Status::error;
         }
-        if (arguments.has("json")) console.print_if_wanted(json_report(file, names.size() > 1, console.language));
+        if (arguments.has("json"))
+            console.print_if_wanted(json_report(file, names.size() > 1, console.language, found_number));
     }
     if (files.empty() || (names.size() == 1 && status == Status::error)) return status;
     if (!arguments.has("json")) {
+        if (names.size() > 1 && !call.how_found.empty()) console.note(call.how_found);
         console.print_if_wanted(
             names.size() > 1
                 ? report_table(call, files, console.screen())
@@ -170,7 +153,7 @@ Status run_check(Arguments& arguments, Console& console) {
 
 Command check_command() {
     return {.name = "check",
-            .operands = "PROBLEM SOLUTION...",
+            .operands = "[PROBLEM] SOLUTION...",
             .summary = say::check_summary,
             .details = say::check_details,
             .options = {{"json", "", say::check_json_option},
@@ -190,7 +173,8 @@ Command check_command() {
                         {"checker", "FILE", say::checker_option, true},
                         {"function", "", say::function_option},
                         {"tolerance", "E", say::tolerance_option}},
-            .examples = {"echo 'solution = lambda board: 0' > try.py && puri check square try.py",
+            .examples = {"echo 'def solution(people, limit): return 1' > boats.py && puri check boats.py",
+                         "echo 'solution = lambda board: 0' > try.py && puri check square try.py",
                          "puri check square try.py --input '[[0,0]]' --json",
                          "puri new sums && puri check sums sums/mine.py",
                          "puri check --reference sums/correct.py --generator sums/generator.py sums/mine.py"},

@@ -5,13 +5,12 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "catalogue/listing.hpp"
 #include "io/table/number.hpp"
 #include "native/folders/problem_files.hpp"
 #include "native/languages/toolchain.hpp"
 #include "native/platform.hpp"
+#include "native/process/interrupt.hpp"
 #include "text/display.hpp"
-#include "text/phrases/catalogue.hpp"
 #include "text/phrases/check.hpp"
 #include "text/phrases/check_folders.hpp"
 #include "text/phrases/command_line.hpp"
@@ -35,9 +34,20 @@ void add_loose_files(const Arguments& arguments, check::ProblemFiles& files) {
     if (const auto path = arguments.value("checker")) files.checker = native::file_at(*path);
 }
 
+bool has_loose_files(const Arguments& arguments) {
+    return std::ranges::any_of(file_options, [&](std::string_view option) { return arguments.has(option); });
+}
+
+bool has_only_solutions(const Arguments& arguments) {
+    if (has_loose_files(arguments) || arguments.operands().empty()) return false;
+    const std::string& first = arguments.operands().front();
+    std::error_code absent;
+    return !native::language_of(first).empty() && !std::filesystem::is_directory(first, absent);
+}
+
 // Beside loose files, the first operand is a problem only if it cannot be a solution.
 bool names_a_problem(const Arguments& arguments) {
-    if (std::ranges::none_of(file_options, [&](std::string_view option) { return arguments.has(option); })) return true;
+    if (!has_loose_files(arguments)) return true;
     if (arguments.operands().size() < 2) return false;
     const std::string& first = arguments.operands().front();
     std::error_code absent;
@@ -45,9 +55,14 @@ bool names_a_problem(const Arguments& arguments) {
            (native::language_of(first).empty() && !std::filesystem::exists(first, absent));
 }
 
-ProblemChoice read_problem(Arguments& arguments, check::CheckCall& call) {
+ProblemChoice read_problem(Arguments& arguments, native::Cache& cache, check::CheckCall& call) {
     ProblemChoice problem{check::ProblemFiles{.are_loose = true}};
-    if (names_a_problem(arguments)) {
+    if (has_only_solutions(arguments)) {
+        const native::DeferredInterrupts until_cleared_away;
+        problem = recognise_problem(arguments.operands(), native::Machine(build_settings(arguments, cache), 1));
+        call.problem_words = {std::get<const catalogue::Entry*>(problem.source)->name};
+        call.how_found = problem.how_found;
+    } else if (names_a_problem(arguments)) {
         const std::optional<std::string> name = arguments.take_operand();
         if (!name) throw Failure(say::no_problem_to_check());
         problem = choose_problem(*name, problem_roots(arguments));
@@ -94,35 +109,6 @@ void read_limits(const Arguments& arguments, check::LimitTerms& limits) {
 
 }  // namespace
 
-check::ProblemFacts ProblemChoice::facts() const {
-    const auto* own = std::get_if<check::ProblemFiles>(&source);
-    return own != nullptr ? own->facts() : std::get<const catalogue::Entry*>(source)->facts;
-}
-
-check::ReadyProblem ProblemChoice::make_ready(const check::Platform& platform) const {
-    const auto* own = std::get_if<check::ProblemFiles>(&source);
-    return own != nullptr ? build_problem(*own, platform) : std::get<const catalogue::Entry*>(source)->ready();
-}
-
-const catalogue::Entry& listed_problem(const std::string& name, const Text& if_unknown) {
-    const std::vector<const catalogue::Entry*> listed = catalogue::listing().named(name);
-    if (listed.size() == 1) return *listed.front();
-    if (!listed.empty()) throw Failure(say::title_is_shared(in_quotes(name), labels_of(listed)));
-    const std::vector<const catalogue::Entry*> near = catalogue::listing().near(name);
-    throw Failure(if_unknown + "\n" + (near.empty() ? "" : say::near_problems(labels_of(near)) + " ") +
-                  say::how_to_find_a_problem());
-}
-
-ProblemChoice choose_problem(const std::string& name, const std::vector<std::filesystem::path>& roots) {
-    if (const catalogue::Entry* entry = catalogue::find_entry(name)) return {entry};
-    const std::optional<std::filesystem::path> folder = native::locate_folder(name, roots);
-    const std::vector<const catalogue::Entry*> listed = catalogue::listing().named(name);
-    // A folder of the user's own solutions is often named after the problem, and must not hide it.
-    if (folder && (listed.empty() || native::holds_reference(*folder))) return {native::read_folder(*folder)};
-    return {
-        &listed_problem(name, (roots.empty() ? say::no_such_problem : say::no_such_problem_under)(in_quotes(name)))};
-}
-
 std::vector<std::filesystem::path> problem_roots(const Arguments& arguments) {
     if (const auto root = arguments.value("problems")) return {*root};
     const char* listed = std::getenv("PURI_PROBLEMS");
@@ -168,9 +154,9 @@ check::CheckedFile check_named_file(const check::ReadyProblem& problem, const st
     return file;
 }
 
-CheckRequest read_check_request(Arguments& arguments) {
+CheckRequest read_check_request(Arguments& arguments, native::Cache& cache) {
     check::CheckCall call;
-    ProblemChoice problem = read_problem(arguments, call);
+    ProblemChoice problem = read_problem(arguments, cache, call);
     if (arguments.operands().empty()) throw Failure(say::no_solution_file());
     if (check::ProblemFiles* files = problem.files()) {
         read_comparison(arguments, files->metadata, call);

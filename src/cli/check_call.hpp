@@ -3,33 +3,14 @@
 
 #include <filesystem>
 #include <string>
-#include <variant>
 #include <vector>
 
-#include "catalogue/catalogue.hpp"
-#include "check/problem/from_files.hpp"
 #include "check/report/report.hpp"
 #include "cli/arguments.hpp"
+#include "cli/problem_choice.hpp"
 #include "native/languages/build_folder.hpp"
 
 namespace puri::cli {
-
-/// A problem before anything is built.
-struct ProblemChoice {
-    std::variant<const catalogue::Entry*, check::ProblemFiles> source;
-
-    /// Null for a problem of the catalogue.
-    [[nodiscard]] check::ProblemFiles* files() { return std::get_if<check::ProblemFiles>(&source); }
-    [[nodiscard]] check::ProblemFacts facts() const;
-    [[nodiscard]] check::ReadyProblem make_ready(const check::Platform& platform) const;
-};
-
-/// Throws a Failure that suggests others if the catalogue has no such problem.
-[[nodiscard]] const catalogue::Entry& listed_problem(const std::string& name, const Text& if_unknown);
-
-/// Tree, square or fraction; else a folder; else one of that name under the roots; else a problem of the catalogue.
-/// Throws a Failure.
-[[nodiscard]] ProblemChoice choose_problem(const std::string& name, const std::vector<std::filesystem::path>& roots);
 
 /// From --problems, or else PURI_PROBLEMS.
 [[nodiscard]] std::vector<std::filesystem::path> problem_roots(const Arguments& arguments);
@@ -49,7 +30,7 @@ struct CheckRequest {
     check::CheckCall call;
 };
 
-/// Leaves the solutions as the only operands.
-[[nodiscard]] CheckRequest read_check_request(Arguments& arguments);
+/// Leaves the solutions as the only operands. If they come with no problem, it may run them to find theirs.
+[[nodiscard]] CheckRequest read_check_request(Arguments& arguments, native::Cache& cache);
 
 }  // namespace puri::cli

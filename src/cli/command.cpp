@@ -22,8 +22,9 @@ void choose_language(const Arguments& arguments, Console& console) {
 }  // namespace
 
 std::span<const Command> commands() {
-    static const std::array table{tree_command(),    square_command(), rect_command(), fraction_command(),
-                                  explain_command(), check_command(),  new_command(),  review_command()};
+    static const std::array table{check_command(),  problems_command(), explain_command(), solve_command(),
+                                  review_command(), new_command(),      tree_command(),    square_command(),
+                                  rect_command(),   fraction_command()};
     return table;
 }
 

@@ -28,6 +28,8 @@ struct Command {
 [[nodiscard]] Command fraction_command();
 [[nodiscard]] Command explain_command();
 [[nodiscard]] Command check_command();
+[[nodiscard]] Command problems_command();
+[[nodiscard]] Command solve_command();
 [[nodiscard]] Command new_command();
 [[nodiscard]] Command review_command();
 

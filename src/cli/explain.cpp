@@ -2,9 +2,12 @@
 
 #include <unistd.h>
 
+#include "catalogue/article.hpp"
 #include "cli/command.hpp"
+#include "cli/problem_choice.hpp"
 #include "explain/render.hpp"
 #include "io/output_file.hpp"
+#include "text/phrases/catalogue.hpp"
 #include "text/phrases/explain.hpp"
 #include "text/phrases/system.hpp"
 
@@ -23,7 +26,14 @@ io::Source open_input(const explain::Lesson& lesson, const Arguments& arguments,
 }
 
 Status run_explain(Arguments& arguments, Console& console) {
-    const explain::Lesson& lesson = explain::lesson_for(arguments.take_problem());
+    const catalogue::Entry& entry = listed_problem(arguments.take_problem());
+    if (entry.description != nullptr) {
+        if (!arguments.operands().empty() || arguments.has("html") || arguments.has("svg"))
+            throw Failure(say::no_walkthrough(entry.facts.number));
+        console.out << article_on(entry, console.screen());
+        return Status::done;
+    }
+    const explain::Lesson& lesson = explain::lesson_for(entry.facts.lesson);
     const std::vector<std::string> outputs = arguments.file_names({"html", "svg"});
     io::require_separate_outputs(outputs, std::array{arguments.single_input()});
     io::Source source = open_input(lesson, arguments, console);
@@ -40,11 +50,12 @@ Status run_explain(Arguments& arguments, Console& console) {
 
 Command explain_command() {
     return {.name = "explain",
-            .operands = "tree|square|fraction [INPUT | X]",
+            .operands = "PROBLEM [INPUT | X]",
             .summary = say::explain_summary,
             .details = say::explain_details,
             .options = {{"html", "FILE", say::explain_html_option}, {"svg", "FILE", say::explain_svg_option}},
-            .examples = {"puri explain square '[[1,0,1],[0,1,1],[0,1,1]]'", "puri explain fraction 14 --svg zigzag.svg",
+            .examples = {"puri explain 구명보트", "puri explain square '[[1,0,1],[0,1,1],[0,1,1]]'",
+                         "puri explain fraction 14 --svg zigzag.svg",
                          "puri explain tree '[[2,1],[5,3],[7,1]]' --html tree.html"},
             .run = run_explain};
 }

@@ -35,9 +35,8 @@ std::vector<Task> tasks_for(const native::Repository& repository, const native::
         const std::shared_future<check::ReadyProblem> problem = std::async(
             std::launch::deferred, [name, &machine] { return choose_problem(name, {}).make_ready(machine); });
         const catalogue::Entry* entry = catalogue::find_entry(name);
-        for (const std::string& file : files)
-            tasks.push_back(
-                {file, entry != nullptr ? entry->facts.number : fs::path(name).filename().string(), problem});
+        const std::string number = entry != nullptr ? entry->facts.number : fs::path(name).filename().string();
+        for (const std::string& file : files) tasks.push_back({file, number, problem});
     }
     return tasks;
 }

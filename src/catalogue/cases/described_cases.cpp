@@ -37,7 +37,7 @@ struct Maker {
     [[nodiscard]] std::optional<check::RecordedInput> record(RecordingChooser&& chooser) const {
         const std::optional<List> arguments = make(chooser);
         if (!arguments) return std::nullopt;
-        return check::RecordedInput{input_of(*arguments), chooser.choices()};
+        return check::RecordedInput{input_for(*problem, *arguments), chooser.choices()};
     }
 
     [[nodiscard]] check::Steering steering(const Recipe& recipe) const {
@@ -104,10 +104,8 @@ private:
     }
 
     void list_examples() {
-        for (const Example& example : problem_->examples) {
-            std::string input = input_of(example);
-            if (!example.breaks_the_bounds && tally_.add(input, 0))
-                examples_.push_back({std::move(input), say::official_example()});
+        for (std::string& input : examples_of(*problem_)) {
+            if (tally_.add(input, 0)) examples_.push_back({std::move(input), say::official_example()});
         }
     }
 
@@ -122,7 +120,8 @@ private:
     std::optional<Case> make_case(const Maker& maker, RecordingChooser& chooser, const Text& origin) {
         constexpr std::size_t most_beyond_judge = 200;
         const std::optional<List> arguments = maker.make(chooser);
-        Case made{arguments ? input_of(*arguments) : "", maker.shape != nullptr ? text_of(maker.shape->name) : origin};
+        Case made{arguments ? input_for(*problem_, *arguments) : "",
+                  maker.shape != nullptr ? text_of(maker.shape->name) : origin};
         latest_work_ = check::work_of(made.input.size(), chooser.work());
         if (!arguments) tally_.add_failed_try(latest_work_);
         if (!arguments || !tally_.add(made.input, latest_work_)) return std::nullopt;
@@ -251,6 +250,14 @@ std::unique_ptr<check::CaseSource> cases_of(const Description& problem, std::uin
 
 std::string input_of(const Example& example) {
     return check::compact_arguments(check::one_value_a_line(example.input));
+}
+
+std::vector<std::string> examples_of(const Description& problem) {
+    std::vector<std::string> inputs;
+    for (const Example& example : problem.examples) {
+        if (!example.breaks_the_bounds) inputs.push_back(input_for(problem, arguments_in(input_of(example))));
+    }
+    return inputs;
 }
 
 }  // namespace puri::catalogue

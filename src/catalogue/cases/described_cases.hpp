@@ -18,4 +18,7 @@ namespace puri::catalogue {
 
 [[nodiscard]] std::string input_of(const Example& example);
 
+/// The inputs of those that are legal.
+[[nodiscard]] std::vector<std::string> examples_of(const Description& problem);
+
 }  // namespace puri::catalogue

@@ -25,6 +25,29 @@ std::optional<check::Objection> object_by_value(std::string_view /*input*/, std:
     return difference ? std::optional(check::Objection{difference}) : std::nullopt;
 }
 
+std::optional<check::Objection> object_to_print(std::string_view /*input*/, std::string_view expected,
+                                                std::string_view actual) {
+    const std::optional<check::Difference> difference = check::compare_output(expected, actual, std::nullopt);
+    return difference ? std::optional(check::Objection{difference}) : std::nullopt;
+}
+
+check::Form form_of(const Description& problem) {
+    return problem.is_program ? check::Form::program : check::Form::function;
+}
+
+std::string answer_by(const Function& function, const Description& problem, std::string_view input) {
+    const Value answer = function(arguments_in(input));
+    return problem.is_program ? answer.text() : answer.json();
+}
+
+std::optional<Text> broken_by_text(const Description& problem, std::string_view input) {
+    // A function's input has been proved to be JSON by now, but a program's may be any text.
+    const bool is_well_formed =
+        !problem.is_program || (input.find_first_not_of("0123456789- \n") == std::string_view::npos &&
+                                input == input_for(problem, arguments_in(input)));
+    return is_well_formed ? broken_rule(problem, arguments_in(input)) : say::one_line_of_integers();
+}
+
 Text sizes_of(const Description& problem, const List& arguments) {
     Strings sizes;
     for (std::size_t i = 0; i < arguments.size(); ++i) {
@@ -69,8 +92,9 @@ check::ProblemFacts facts_of(const Description& problem) {
     check::ProblemFacts facts{.site = check::Site::programmers,
                               .number = std::to_string(problem.number),
                               .title = std::string(problem.title),
-                              .calling = {check::Form::function},
+                              .calling = {form_of(problem)},
                               .authority = check::Authority::statement};
+    if (problem.is_program) return facts;
     for (const auto& [name, rule] : problem.parameters)
         facts.parameters.push_back({std::string(name), rule.node->type()});
     return facts;
@@ -78,23 +102,26 @@ check::ProblemFacts facts_of(const Description& problem) {
 
 check::Problem problem_of(const Description& description) {
     const Description* about = &description;
-    check::Problem problem{.form = check::Form::function, .object = object_by_value};
+    check::Problem problem{.form = form_of(description),
+                           .object = description.is_program ? object_to_print : object_by_value};
     problem.sources = [about](std::uint64_t seed, const check::Budget& budget) {
         std::vector<std::unique_ptr<check::CaseSource>> sources;
         sources.push_back(cases_of(*about, seed, budget));
         return sources;
     };
-    problem.broken_rule = [about](std::string_view input) { return broken_rule(*about, arguments_in(input)); };
-    problem.read = [rule = problem.broken_rule](const Text& name, std::string_view bytes, const NoteListener&) {
-        return check::read_stored_input(name, bytes, check::Form::function, rule);
+    problem.broken_rule = [about](std::string_view input) { return broken_by_text(*about, input); };
+    problem.read = [form = problem.form, rule = problem.broken_rule](const Text& name, std::string_view bytes,
+                                                                     const NoteListener&) {
+        return check::read_stored_input(name, bytes, form, rule);
     };
     problem.oracle = std::make_shared<check::FunctionOracle>(
-        [about](std::string_view input) { return about->reference(arguments_in(input)).json(); });
+        [about](std::string_view input) { return answer_by(about->reference, *about, input); });
     problem.describe_size = [about](std::string_view input) { return sizes_of(*about, arguments_in(input)); };
     for (const auto& [hint, answers] : about->mistakes) {
         if (!answers) continue;
-        const auto explains = [mistaken = answers](std::string_view input, std::string_view answer) {
-            return !object_by_value(input, mistaken(arguments_in(input)).json(), answer);
+        const auto explains = [about, mistaken = answers, object = problem.object](std::string_view input,
+                                                                                   std::string_view answer) {
+            return !object(input, answer_by(mistaken, *about, input), answer);
         };
         problem.mistakes.push_back({text_of(hint), explains});
     }

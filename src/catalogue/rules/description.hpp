@@ -91,6 +91,8 @@ struct Description {
     std::vector<Shape> shapes;
     std::vector<KnownMistake> mistakes;
 
+    /// The solution reads the parameters, all integers, from one line, and prints the string that the reference gives.
+    bool is_program = false;
     /// True of legal inputs on which accepted solutions fail, and which the judge therefore cannot be testing.
     Function beyond_judge;
     /// True of inputs that the statement rules out, but that the hidden tests are known to have.

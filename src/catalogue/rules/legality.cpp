@@ -67,6 +67,12 @@ List make_by_rules(const Description& problem, Chooser& chooser) {
     return arguments;
 }
 
+std::string input_for(const Description& problem, const List& arguments) {
+    std::string input = input_of(arguments);
+    if (problem.is_program && !input.empty()) std::replace(input.begin(), input.end() - 1, '\n', ' ');
+    return input;
+}
+
 bool is_beyond_judge(const Description& problem, const List& arguments) {
     return std::ranges::any_of(arguments, exceeds_a_double) ||
            (problem.beyond_judge && problem.beyond_judge(arguments).truth());

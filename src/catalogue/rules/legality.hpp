@@ -22,6 +22,9 @@ namespace puri::catalogue {
 /// Arguments by the parameters' rules alone, which may break a promise. May throw DeadEnd.
 [[nodiscard]] List make_by_rules(const Description& problem, Chooser& chooser);
 
+/// As a solution gets them.
+[[nodiscard]] std::string input_for(const Description& problem, const List& arguments);
+
 /// Whether legal arguments are of a kind that the judge is not known to test.
 [[nodiscard]] bool is_beyond_judge(const Description& problem, const List& arguments);
 

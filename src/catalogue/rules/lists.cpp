@@ -123,10 +123,9 @@ public:
         return std::ranges::equal(fields_, value.items(),
                                   [&](Rule field, const Value& item) { return field.node->allows(item, inner); });
     }
-    Text words() const override {
-        std::vector<Text> each;
-        for (const Rule field : fields_) each.push_back(Text("#") + (each.size() + 1) + " " + field.node->words());
-        return "[" + puri::join(each, "; ") + "]";
+    Text words() const override { return say::rule_row(pattern(", "), words_of_fields()); }
+    Text words_when_joined(std::string_view separator) const override {
+        return say::rule_joined_row(pattern(separator), words_of_fields());
     }
     std::string type() const override { return fields_.front().node->type() + "[]"; }
     const RuleNode* item_rule(std::size_t index) const override {
@@ -134,6 +133,19 @@ public:
     }
 
 private:
+    [[nodiscard]] std::string pattern(std::string_view separator) const {
+        Strings names(fields_.size());
+        for (std::size_t i = 0; i < names.size(); ++i) names[i] = name_of_field(i);
+        return join(names, separator);
+    }
+
+    [[nodiscard]] Text words_of_fields() const {
+        std::vector<Text> each(fields_.size());
+        for (std::size_t i = 0; i < each.size(); ++i)
+            each[i] = say::rule_field(name_of_field(i), fields_[i].node->words());
+        return puri::join(each, "; ");
+    }
+
     std::vector<Rule> fields_;
 };
 
@@ -150,7 +162,7 @@ public:
     bool allows(const Value& value, const Scope& scope) const override {
         return value.is<std::string>() && list_->allows(fields_of(value), scope);
     }
-    Text words() const override { return say::rule_joined(separator_, list_->words()); }
+    Text words() const override { return list_->words_when_joined(separator_); }
     std::string type() const override { return "string"; }
     const RuleNode* item_rule(std::size_t index) const override { return list_->item_rule(index); }
 

@@ -43,6 +43,14 @@ void keep(std::unique_ptr<Node> node) {
 
 RuleNode::RuleNode() : site_(new_site()) {}
 
+Text RuleNode::words_when_joined(std::string_view separator) const {
+    return say::rule_joined(separator, words());
+}
+
+std::string name_of_field(std::size_t index) {
+    return {static_cast<char>('a' + index)};
+}
+
 const Value& Input::operator[](const Parameter& parameter) const {
     const auto found = std::ranges::find(parameters, parameter.name, &Parameter::name);
     return arguments->at(static_cast<std::size_t>(found - parameters.begin()));
@@ -90,7 +98,7 @@ Bound width(const Parameter& grid) {
 }
 
 Bound field(int index) {
-    return expression('#' + std::to_string(index + 1), [index](const Scope& scope) {
+    return expression(name_of_field(static_cast<std::size_t>(index)), [index](const Scope& scope) {
         const Value& value = scope.fields->at(static_cast<std::size_t>(index));
         if (value.is<Int>()) return value.number();
         return value.text().find(':') != std::string::npos ? Int{minutes_of(value.text())} : std::stol(value.text());

@@ -81,6 +81,9 @@ public:
     /// Such as "int" or "string[]".
     [[nodiscard]] virtual std::string type() const = 0;
 
+    /// The words of a list's rule, for the string that has its items between separators.
+    [[nodiscard]] virtual Text words_when_joined(std::string_view separator) const;
+
     /// The same as make(), for a list or a string whose length is settled.
     [[nodiscard]] virtual Value make_of_length(Int /*length*/, Chooser& chooser, const Scope& scope) const {
         return make(chooser, scope);
@@ -106,6 +109,9 @@ template <class Kind, class... Arguments>
 Rule make_rule(Arguments&&... arguments) {
     return {make_node<Kind>(std::forward<Arguments>(arguments)...)};
 }
+
+/// What the words of a rule call a field: a, b, c and so on.
+[[nodiscard]] std::string name_of_field(std::size_t index);
 
 /// Of a list or a string.
 [[nodiscard]] Int length_of(const Value& value);

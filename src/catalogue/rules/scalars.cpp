@@ -149,6 +149,7 @@ public:
     }
     Text words() const override {
         std::vector<Text> each;
+        each.reserve(alternatives_.size());
         for (const Rule rule : alternatives_) each.push_back(rule.node->words());
         return puri::join(each, say::rule_or());
     }

@@ -4,10 +4,11 @@
 #include <array>
 #include <set>
 
-#include "catalogue/catalogue.hpp"
+#include "catalogue/listing.hpp"
 #include "io/table/number.hpp"
 #include "native/folders/problem_files.hpp"
 #include "native/languages/toolchain.hpp"
+#include "native/platform.hpp"
 
 namespace puri::native {
 namespace {
@@ -102,7 +103,39 @@ private:
     std::map<std::string, std::set<fs::path>> folders_;  // by their names
 };
 
+// Baekjoon's numbers overlap those of Programmers, where every solution is a function of one name.
+std::vector<std::string> listed_problems_for(const fs::path& file, const fs::path& within) {
+    constexpr std::size_t enough_bytes = 1U << 20U;
+    std::vector<std::string> found;
+    for (const std::string& name : problem_names_in(within)) {
+        for (const catalogue::Entry* entry : catalogue::listing().named(name)) {
+            if (entry->description != nullptr) found.push_back(entry->name);
+        }
+        if (!found.empty()) break;
+    }
+    const bool is_for_programmers = found.empty() || site_of(within) == Site::programmers ||
+                                    file_at(file).read(enough_bytes).find("solution") != std::string::npos;
+    return is_for_programmers ? found : std::vector<std::string>();
+}
+
 }  // namespace
+
+std::vector<std::string> problem_names_in(const fs::path& file) {
+    const Site site = site_of(file);
+    std::vector<std::string> names = problem_numbers_in(file);
+    if (site == Site::baekjoon) {
+        std::erase_if(names, [](const std::string& number) {
+            const catalogue::Entry* entry = catalogue::find_entry(number);
+            return entry == nullptr || entry->facts.site != Site::baekjoon;
+        });
+    }
+    if (site == Site::programmers) {
+        for (std::string& number : names) number.insert(0, "programmers/");
+    }
+    // A title may be that of several problems, so it counts only where there is no number.
+    if (names.empty() && site != Site::baekjoon) names = {file.stem(), file.parent_path().filename()};
+    return site == Site::other ? std::vector<std::string>() : names;
+}
 
 Repository scan_repository(const fs::path& folder, const std::vector<fs::path>& problem_roots) {
     const ProblemIndex index(problem_roots);
@@ -132,6 +165,7 @@ Repository scan_repository(const fs::path& folder, const std::vector<fs::path>& 
         for (const std::string& number : problem_numbers_in(within)) {
             if (problems.empty()) problems = index.problems_for(number, site_of(within));
         }
+        if (problems.empty()) problems = listed_problems_for(file, within);
         if (problems.empty()) ++repository.unknown_solutions;
         if (problems.size() == 1) repository.solutions[problems.front()].push_back(file.lexically_normal());
         if (problems.size() > 1) repository.ambiguous.push_back(file.lexically_normal());

@@ -18,6 +18,10 @@ struct Repository {
     std::size_t other_files = 0;
 };
 
+/// What a solution's path may call a problem of the catalogue: its numbers, or else the names of the file and its
+/// folder.
+[[nodiscard]] std::vector<std::string> problem_names_in(const std::filesystem::path& file);
+
 /// Hidden folders and problem folders are not looked into. Throws a Failure if a folder cannot be read.
 [[nodiscard]] Repository scan_repository(const std::filesystem::path& folder,
                                          const std::vector<std::filesystem::path>& problem_roots);

@@ -13,20 +13,23 @@ PURI_PHRASE(rule_text, "a string of length {0}, made of [{1}]", "[{1}]의 문자
 PURI_PHRASE(rule_padded, "a string of digits from {0} to {1}", "{0}부터 {1}까지의 숫자 문자열");
 PURI_PHRASE(rule_clock, "a time HH:MM from {0} to {1}", "{0}부터 {1}까지의 시각 HH:MM");
 PURI_PHRASE(rule_drawn, "an item of {0}", "{0}의 원소 중 하나");
-PURI_PHRASE(rule_drawn_field, "part #{1} of an item of {0}", "{0}의 어느 원소의 {1}번째 부분");
+PURI_PHRASE(rule_drawn_field, "part {1} of an item of {0}", "{0}의 어느 원소의 {1}번째 부분");
 PURI_PHRASE(rule_or, ", or ", " 또는 ");
 PURI_PHRASE(rule_assumed, "{0} (the statement leaves a bound open, so puri assumes one)",
             "{0} (문제에 없는 범위는 puri가 가정했습니다)");
 PURI_PHRASE(rule_list, "a list of length {0}, each item {1}", "길이 {0}의 배열. 각 원소는 {1}");
 PURI_PHRASE(rule_distinct_list, "a list of length {0} with no repeats, each item {1}",
             "중복이 없는 길이 {0}의 배열. 각 원소는 {1}");
-PURI_PHRASE(rule_keyed_list, "a list of length {0} in which no part #1 repeats, each item {1}",
+PURI_PHRASE(rule_keyed_list, "a list of length {0} whose items have different first parts, each item {1}",
             "1번째 부분이 겹치지 않는 길이 {0}의 배열. 각 원소는 {1}");
 PURI_PHRASE(rule_sorted_list, "a sorted list of length {0}, each item {1}",
             "오름차순으로 정렬된 길이 {0}의 배열. 각 원소는 {1}");
 PURI_PHRASE(rule_increasing_list, "a sorted list of length {0} with no repeats, each item {1}",
             "중복 없이 오름차순으로 정렬된 길이 {0}의 배열. 각 원소는 {1}");
 PURI_PHRASE(rule_grid, "a grid of {0} equally long rows, each row {1}", "길이가 같은 행 {0}개의 격자. 각 행은 {1}");
+PURI_PHRASE(rule_row, "a list [{0}] ({1})", "[{0}] 꼴의 배열 ({1})");
+PURI_PHRASE(rule_joined_row, "a string \"{0}\" ({1})", "\"{0}\" 꼴의 문자열 ({1})");
+PURI_PHRASE(rule_field, "{0} is {1}", "{0}: {1}");
 PURI_PHRASE(rule_joined, "a string whose parts, between the separators \"{0}\", are {1}",
             "구분자 \"{0}\" 기준으로 나누면 다음과 같은 문자열: {1}");
 PURI_PHRASE(rule_edges, "a list of {0} edges [a, b] among the nodes {1}, with no loops or repeats",
@@ -36,6 +39,8 @@ PURI_PHRASE(rule_connected_edges, "a list of {0} edges [a, b] that connect all t
 PURI_PHRASE(rule_weighted, "{0}, each with a third item that is {1}", "{0}. 간선의 3번째 원소는 {1}");
 PURI_PHRASE(wrong_argument_count, "there must be one value for each of {0}, and this has {1}.",
             "매개변수({0})마다 값이 하나씩 있어야 하는데 {1}개입니다.");
+PURI_PHRASE(one_line_of_integers, "it must be one line of integers with a space between them.",
+            "공백 하나로 구분한 정수들이 한 줄에 있어야 합니다.");
 
 // Where a case came from
 PURI_PHRASE(simplest_inputs, "the simplest inputs", "가장 단순한 입력");
@@ -58,5 +63,54 @@ PURI_PHRASE(
     how_to_find_a_problem,
     "`puri problems` lists the catalogue. For any other problem, `puri new FOLDER` starts a folder.",
     "문제 목록은 `puri problems`로 볼 수 있습니다. 목록에 없는 문제는 `puri new FOLDER`로 폴더를 만들어 쓰세요.");
+
+PURI_PHRASE(not_listed, "there is no problem {0} in the catalogue", "{0} 문제는 카탈로그에 없습니다");
+PURI_PHRASE(folder_wins, "using the folder {0}; for the catalogue's {1}, write {2}",
+            "{0} 폴더를 씁니다. 카탈로그의 {1} 문제를 쓰려면 이렇게 적으세요: {2}");
+
+// Finding a solution's problem
+PURI_PHRASE(by_its_address, "by the address in it", "코드에 적힌 주소로 찾음");
+PURI_PHRASE(by_its_path, "by its path", "파일 경로로 찾음");
+PURI_PHRASE(by_its_comment, "by its comment", "주석으로 찾음");
+PURI_PHRASE(by_its_signature, "by its signature", "매개변수 이름으로 찾음");
+PURI_PHRASE(by_its_answers, "by its signature and answers", "매개변수 이름과 실행 결과로 찾음");
+PURI_PHRASE(not_recognised, "cannot tell which problem {0} is for; name it, as in: puri check NUMBER {1}",
+            "{0} 파일이 어느 문제의 풀이인지 알 수 없습니다. 문제를 지정해 주세요: puri check 번호 {1}");
+PURI_PHRASE(it_might_be_for, "It might be for one of these:", "다음 중 하나일 수 있습니다:");
+PURI_PHRASE(unknown_until_built, "cannot tell which problem {0} is for until it runs. {1}",
+            "{0} 파일이 실행되어야 어느 문제의 풀이인지 알 수 있습니다. {1}");
+PURI_PHRASE(for_different_problems, "{0} and {1} are for different problems; check each alone, or use puri review",
+            "{0}, {1} 파일은 서로 다른 문제의 풀이입니다. 하나씩 검사하거나 puri review를 쓰세요");
+
+// The article of `explain`
+PURI_PHRASE(title_and_level, "{0} (level {1})", "{0} (레벨 {1})");
+PURI_PHRASE(task_heading, "Task", "문제");
+PURI_PHRASE(rules_heading, "Rules", "제한 사항");
+PURI_PHRASE(example_heading, "Example", "예제");
+PURI_PHRASE(approach_heading, "Method", "풀이 방법");
+PURI_PHRASE(traps_heading, "Traps", "자주 하는 실수");
+PURI_PHRASE(hidden_tests_go_further, "The hidden tests go beyond the statement. {0}",
+            "실제 채점 데이터에는 문제 설명에 없는 입력도 있습니다. {0}");
+PURI_PHRASE(no_walkthrough,
+            "only tree, square and fraction have a walk-through of an input; try `puri explain {0}` alone, or `puri "
+            "solve {0} INPUT`",
+            "입력에 대한 단계별 풀이는 tree, square, fraction에만 있습니다. `puri explain {0}`만 쓰거나 `puri solve "
+            "{0} INPUT`을 쓰세요");
+
+// The commands
+PURI_PHRASE(problems_summary, "the problems that check knows, with nothing for you to write",
+            "풀이만 있으면 검사할 수 있는 문제 목록");
+PURI_PHRASE(problems_details, "Lists the catalogue, or those of its problems whose number or title holds every WORD.",
+            "카탈로그의 문제를 보여 줍니다. WORD를 주면 번호나 제목에 그 낱말이 모두 든 문제만 보여 줍니다.");
+PURI_PHRASE(problems_json_option, "print one line of JSON for each problem", "문제마다 JSON 한 줄을 출력합니다");
+PURI_PHRASE(no_problem_matches, "no problem's number or title holds {0}.",
+            "번호나 제목에 {0} 낱말이 든 문제가 없습니다.");
+PURI_PHRASE(solve_summary, "the right answer to an input of your own", "직접 넣은 입력의 정답");
+PURI_PHRASE(
+    solve_details,
+    "PROBLEM is a number or a title from puri problems. INPUT is the arguments with commas between them, a file "
+    "of them, or standard input. An input that breaks the problem's rules is refused.",
+    "PROBLEM은 puri problems에 나오는 번호나 제목입니다. INPUT은 쉼표로 구분한 입력값이나 그것이 든 파일이고, "
+    "없으면 표준 입력을 읽습니다. 문제의 조건에 맞지 않는 입력은 받지 않습니다.");
 
 }  // namespace puri::say

@@ -7,16 +7,16 @@ namespace puri::say {
 // The command
 PURI_PHRASE(check_summary, "the smallest legal input on which your own solution fails",
             "직접 짠 풀이가 틀리는 가장 작은 반례 찾기");
-PURI_PHRASE(check_details,
-            "Runs a Java, C++, Python, JavaScript, Kotlin, C, Rust or Go file on legal inputs, from the smallest to "
-            "the largest, and "
-            "shrinks one that fails. PROBLEM is tree, square or fraction, or a folder with a reference solution and a "
-            "generator, such as puri new writes. A folder is code that runs as you, and the limits are not a sandbox: "
-            "use only code that you trust.",
-            "Java, C++, Python, JavaScript, Kotlin, C, Rust, Go 파일을 올바른 입력으로 작은 것부터 큰 것까지 돌려 "
-            "보고, 틀린 입력을 "
-            "줄여서 보여 줍니다. PROBLEM은 tree, square, fraction이거나, puri new가 만드는 것처럼 정답 코드와 생성기가 "
-            "든 폴더입니다. 문제 폴더도 내 권한으로 실행되는 코드이고 샌드박스가 아니므로 믿을 수 있는 코드만 쓰세요.");
+PURI_PHRASE(
+    check_details,
+    "Runs a Java, C++, Python, JavaScript, Kotlin, C, Rust or Go file on legal inputs, from the smallest to the "
+    "largest, and shrinks one that fails. PROBLEM is a number or a title from puri problems, and is found from the "
+    "file if you leave it out. It may also be a folder with a reference solution and a generator, such as puri new "
+    "writes. A folder is code that runs as you, and the limits are not a sandbox: use only code that you trust.",
+    "Java, C++, Python, JavaScript, Kotlin, C, Rust, Go 파일을 올바른 입력으로 작은 것부터 큰 것까지 돌려 보고, 틀린 "
+    "입력을 줄여서 보여 줍니다. PROBLEM은 puri problems에 나오는 번호나 제목이고, 생략하면 파일을 보고 찾습니다. puri "
+    "new가 만드는 것처럼 정답 코드와 생성기가 든 폴더여도 됩니다. 문제 폴더도 내 권한으로 실행되는 코드이고 샌드박스가 "
+    "아니므로 믿을 수 있는 코드만 쓰세요.");
 PURI_PHRASE(check_json_option, "print one line of JSON for each file", "파일마다 JSON 한 줄을 출력합니다");
 PURI_PHRASE(seed_option, "choose other random cases (default: 1)", "무작위 케이스의 시드 (기본값: 1)");
 PURI_PHRASE(effort_option, "try N times as many cases (default: 1)", "케이스를 N배 돌립니다 (기본값: 1)");

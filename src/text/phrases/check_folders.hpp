@@ -6,13 +6,13 @@ namespace puri::say {
 
 // Naming a problem
 PURI_PHRASE(no_problem_to_check,
-            "name a problem: tree, square, fraction or a folder; or give --reference and --generator",
-            "문제를 지정해 주세요: tree, square, fraction 또는 문제 폴더. --reference와 --generator를 줘도 됩니다");
+            "name a solution, after its problem if you like: puri check [PROBLEM] SOLUTION; or give --reference and "
+            "--generator",
+            "풀이 파일을 지정해 주세요: puri check [PROBLEM] SOLUTION. --reference와 --generator를 줘도 됩니다");
 PURI_PHRASE(no_such_problem,
-            "there is no problem {0}; choose tree, square or fraction, name a folder, or say where the folders are "
+            "there is no problem {0} in the catalogue, and no such folder; if it is among other folders, say where "
             "with --problems",
-            "{0} 문제는 없습니다. tree, square, fraction이나 문제 폴더를 지정하거나, --problems로 폴더들이 있는 곳을 "
-            "알려 주세요");
+            "{0} 문제는 카탈로그에 없고 그런 폴더도 없습니다. 문제 모음 안에 있다면 --problems로 위치를 알려 주세요");
 PURI_PHRASE(no_such_problem_under,
             "there is no problem {0}: it is not built in, and no folder of problems has one of that name",
             "{0} 문제는 없습니다. 내장 문제가 아니고, 문제 모음에도 그런 이름의 폴더가 없습니다");

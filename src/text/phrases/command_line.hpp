@@ -7,7 +7,8 @@ namespace puri::say {
 // Mistakes in the call
 PURI_PHRASE(no_command, "name a command", "명령을 지정해 주세요");
 PURI_PHRASE(unknown_command, "there is no command {0}; see puri --help", "{0} 명령은 없습니다. puri --help를 보세요");
-PURI_PHRASE(no_problem, "name a problem: tree, square or fraction", "문제를 지정해 주세요: tree, square, fraction");
+PURI_PHRASE(no_problem, "name a problem: a number or a title from puri problems, or tree, square or fraction",
+            "문제를 지정해 주세요: puri problems에 나오는 번호나 제목, 또는 tree, square, fraction");
 PURI_PHRASE(unknown_problem, "there is no problem {0}; choose tree, square or fraction",
             "{0} 문제는 없습니다. tree, square, fraction 가운데 고르세요");
 PURI_PHRASE(whole_number_wanted, "a whole number from {0} to {1}", "{0} 이상 {1} 이하의 정수");
@@ -28,9 +29,9 @@ PURI_PHRASE(waiting_for_input, "reading standard input; end it with Ctrl-D",
 
 // Help
 PURI_PHRASE(about_puri,
-            "puri finds the input on which your solution to a coding-test problem fails, and solves and explains three "
-            "such problems.",
-            "puri는 어떤 코딩 테스트 문제든 직접 짠 코드의 반례를 찾아 주고, 내장 문제 세 개는 풀고 설명도 해 줍니다.");
+            "puri finds the input on which your solution to a coding-test problem fails, and solves and explains such "
+            "problems.",
+            "puri는 코딩 테스트 문제를 직접 푼 코드의 반례를 찾아 주고, 문제를 풀고 설명도 해 줍니다.");
 PURI_PHRASE(usage_heading, "Usage:", "사용법:");
 PURI_PHRASE(commands_heading, "Commands:", "명령:");
 PURI_PHRASE(options_heading, "Options:", "옵션:");

@@ -5,13 +5,15 @@
 namespace puri::say {
 
 // The command
-PURI_PHRASE(explain_summary, "a step-by-step walk-through of an answer, on your own input",
-            "직접 넣은 입력으로 보는 단계별 풀이");
+PURI_PHRASE(explain_summary, "a problem's rules, method and traps, or a walk-through of your own input",
+            "문제의 조건, 풀이 방법, 자주 하는 실수와 단계별 풀이");
 PURI_PHRASE(explain_details,
-            "Runs the teaching method and shows why each step is right. With no input it uses the problem's example. A "
-            "large input gets a summary and the part around the answer.",
-            "정석 풀이를 실제로 돌리면서 각 단계가 왜 맞는지 보여 줍니다. 입력이 없으면 문제의 예제를 씁니다. 큰 "
-            "입력은 요약과 답 주변만 보여 줍니다.");
+            "For a number or a title from puri problems, gives the task, the rules, the method and the traps. For "
+            "tree, square and fraction, runs the teaching method and shows why each step is right. With no input it "
+            "uses the problem's example. A large input gets a summary and the part around the answer.",
+            "puri problems에 나오는 번호나 제목을 주면 문제, 제한 사항, 풀이 방법, 자주 하는 실수를 보여 줍니다. tree, "
+            "square, fraction은 정석 풀이를 실제로 돌리면서 각 단계가 왜 맞는지 보여 줍니다. 입력이 없으면 문제의 "
+            "예제를 씁니다. 큰 입력은 요약과 답 주변만 보여 줍니다.");
 PURI_PHRASE(explain_html_option, "write a page that plays the steps; it needs no network",
             "한 단계씩 넘겨 보는 페이지를 만듭니다 (인터넷 연결 불필요)");
 PURI_PHRASE(explain_svg_option, "write the final picture", "마지막 그림을 SVG로 저장합니다");

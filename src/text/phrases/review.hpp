@@ -9,7 +9,7 @@ PURI_PHRASE(review_summary_line, "check every solution in a study group's reposi
 PURI_PHRASE(
     review_details,
     "Finds each solution's problem by the number in its path, such as 1193.cpp or 12905/Solution.java, among the "
-    "built-in problems and the folders under --problems. Other files are passed over and counted. The files run as "
+    "folders under --problems and in the catalogue. Other files are passed over and counted. The files run as "
     "you: review only code that you trust.",
     "1193.cpp나 12905/Solution.java처럼 경로에 든 번호로 내장 문제와 --problems 아래의 폴더에서 문제를 찾아 "
     "검사합니다. 나머지 파일은 건너뛰고 개수만 셉니다. 파일은 내 권한으로 실행되니 믿을 수 있는 코드만 검사하세요.");

@@ -1,0 +1,35 @@
+#include "catalogue/article.hpp"
+
+#include <vector>
+
+#include "catalogue/listing.hpp"
+#include "catalogue/rules/legality.hpp"
+#include "text/phrases/catalogue.hpp"
+
+namespace puri::catalogue {
+
+std::string article_on(const Entry& entry, const Screen& screen) {
+    const Description& problem = *entry.description;
+    std::string article = screen.paragraph(say::title_and_level(label_of(entry), entry.level), "", Style::strong) +
+                          address_of(entry) + '\n';
+    const auto add_section = [&](const Text& heading, const std::vector<Text>& paragraphs) {
+        if (!paragraphs.empty()) article += '\n' + screen.paragraph(heading, "", Style::strong);
+        for (const Text& text : paragraphs) article += screen.paragraph(text, paragraphs.size() > 1 ? "  - " : "  ");
+    };
+    std::vector<Text> rules = rules_in_words(problem);
+    if (problem.beyond_statement.holds)
+        rules.push_back(say::hidden_tests_go_further(text_of(problem.beyond_statement.words)));
+    std::vector<Text> traps;
+    traps.reserve(problem.mistakes.size());
+    for (const KnownMistake& mistake : problem.mistakes) traps.push_back(text_of(mistake.hint));
+    const Example& example = problem.examples.front();
+
+    add_section(say::task_heading(), {text_of(problem.task)});
+    add_section(say::rules_heading(), rules);
+    add_section(say::example_heading(), {Text(example.input) + " → " + example.answer});
+    add_section(say::approach_heading(), {text_of(problem.method)});
+    add_section(say::traps_heading(), traps);
+    return article;
+}
+
+}  // namespace puri::catalogue
