@@ -1,0 +1,12 @@
+"""Lists the numerals in order up to the nth."""
+
+from itertools import chain, count, islice, product
+
+
+def solution(n):
+    numerals = chain.from_iterable(product("124", repeat=length) for length in count(1))
+    return "".join(next(islice(numerals, n - 1, None)))
+
+
+def is_small(n):
+    return n <= 200000

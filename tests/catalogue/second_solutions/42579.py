@@ -1,0 +1,13 @@
+"""Keeps each song that fewer than two songs of its genre beat, then sorts those."""
+
+
+def solution(genres, plays):
+    songs = range(len(genres))
+
+    def order(song):
+        return -sum(plays[other] for other in songs if genres[other] == genres[song]), -plays[song], song
+
+    def beaten_by(song):
+        return sum(genres[other] == genres[song] and (-plays[other], other) < (-plays[song], song) for other in songs)
+
+    return sorted((song for song in songs if beaten_by(song) < 2), key=order)
