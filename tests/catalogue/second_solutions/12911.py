@@ -1,0 +1,13 @@
+"""Counts upwards until the number of ones matches."""
+
+
+def solution(n):
+    candidate = n + 1
+    while bin(candidate).count("1") != bin(n).count("1"):
+        candidate += 1
+    return candidate
+
+
+def is_small(n):
+    # The distance to the answer is the lowest set bit plus at most about a thousand.
+    return n & -n <= 4096

@@ -1,0 +1,21 @@
+"""Tries every set of stickers with no two neighbours."""
+
+
+def solution(sticker):
+    choices = [[]]
+    for i in range(len(sticker)):
+        neighbours = {(i - 1) % len(sticker), (i + 1) % len(sticker)}
+        choices += [[*choice, i] for choice in choices if neighbours.isdisjoint(choice)]
+    return max(sum(sticker[i] for i in choice) for choice in choices)
+
+
+def is_small(sticker):
+    return len(sticker) <= 16
+
+
+def rejected_steps(sticker):
+    """Taking or leaving each sticker recursively without remembering results."""
+    a, b = 1, 1
+    for _ in sticker[1:70]:
+        a, b = b, a + b
+    return min(b, 10**12)
