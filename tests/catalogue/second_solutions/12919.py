@@ -1,0 +1,5 @@
+"""Searches the list from the front."""
+
+
+def solution(seoul):
+    return f"김서방은 {seoul.index('Kim')}에 있다"

@@ -1,0 +1,5 @@
+"""Divides the exact sum by the count."""
+
+
+def solution(arr):
+    return sum(arr) / len(arr)

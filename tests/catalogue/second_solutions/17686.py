@@ -1,0 +1,16 @@
+"""Takes out the first of the smallest names again and again."""
+
+import re
+
+
+def order(name):
+    head, number = re.match(r"(\D+)(\d{1,5})", name).groups()
+    return head.lower(), int(number)
+
+
+def solution(files):
+    result = []
+    while files:
+        result.append(min(files, key=order))
+        files.remove(result[-1])
+    return result

@@ -1,0 +1,13 @@
+"""Asks of every possible total whether some pair makes it."""
+
+
+def solution(numbers):
+    return [
+        total
+        for total in range(2 * max(numbers) + 1)
+        if any(total - number in numbers[:i] for i, number in enumerate(numbers))
+    ]
+
+
+def is_small(numbers):
+    return len(numbers) <= 60

@@ -1,0 +1,18 @@
+"""Counts, for every possible course, the customers who ordered all of it."""
+
+from itertools import combinations
+
+
+def solution(orders, course):
+    ordered = [set(order) for order in orders]
+    answer = []
+    for size in course:
+        menus = {"".join(menu) for order in orders for menu in combinations(sorted(order), size)}
+        counts = {menu: sum(order.issuperset(menu) for order in ordered) for menu in menus}
+        most = max([2, *counts.values()])
+        answer += [menu for menu in menus if counts[menu] == most]
+    return sorted(answer)
+
+
+def is_small(orders, course):
+    return sum(2 ** len(order) for order in orders) * len(orders) <= 20000
