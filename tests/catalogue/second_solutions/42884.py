@@ -1,0 +1,19 @@
+"""Tries every set of cameras at the upper ends of the routes, smallest sets first."""
+
+from itertools import combinations
+
+
+def solution(routes):
+    # A camera can slide up to the nearest upper end without losing a car.
+    places = {max(route) for route in routes}
+    seen_from = [{place for place in places if min(route) <= place <= max(route)} for route in routes]
+    return next(
+        size
+        for size in range(1, len(places) + 1)
+        for cameras in combinations(places, size)
+        if not any(seen.isdisjoint(cameras) for seen in seen_from)
+    )
+
+
+def is_small(routes):
+    return len(routes) <= 12

@@ -1,0 +1,13 @@
+"""Fills the whole square, the largest corner first, and cuts it."""
+
+
+def solution(n, left, right):
+    cells = [0] * (n * n)
+    for i in range(n, 0, -1):
+        for row in range(i):
+            cells[row * n : row * n + i] = [i] * i
+    return cells[left : right + 1]
+
+
+def is_small(n, left, right):
+    return n <= 100
