@@ -178,7 +178,7 @@ private:
 
     void order_growing() {
         if (!can_grow_) return;
-        growth_ = growth_ == 0 ? 2 * problem_->small_growth : 4 * growth_;
+        growth_ = growth_ == 0 ? 2 * Int{problem_->small_growth} : 4 * growth_;
         can_grow_ = false;
         stage_work_ = 0;
         if (growth_ >= problem_->most_growth) return;

@@ -12,6 +12,7 @@ add_library(puri_problems STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/descript
 puri_configure_target(puri_problems)
 puri_optimise_lightly(puri_problems -O1)
 set_target_properties(puri_problems PROPERTIES UNITY_BUILD_BATCH_SIZE 64)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/descriptions.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # A reference indexes with int, as the judge's own signatures do.
 target_compile_options(puri_problems PRIVATE -Wno-sign-conversion)
 target_link_libraries(puri_problems PUBLIC puri_catalogue)

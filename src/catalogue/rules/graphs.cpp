@@ -33,7 +33,7 @@ public:
         return made;
     }
 
-    bool allows(const Value& value, const Scope& scope) const override {
+    [[nodiscard]] bool allows(const Value& value, const Scope& scope) const override {
         if (!value.is<List>() || !lengths_.has(length_of(value), scope)) return false;
         const auto is_node = [&](const Value& end) { return end.is<Int>() && nodes_.has(end.number(), scope); };
         const auto index_of = [&](const Value& end) {
@@ -55,11 +55,12 @@ public:
         return !is_connected_ || parts == 1;
     }
 
-    Text words() const override {
-        Text words = (is_connected_ ? say::rule_connected_edges : say::rule_edges)(lengths_.words(), nodes_.words());
+    [[nodiscard]] Text words() const override {
+        const Text words =
+            (is_connected_ ? say::rule_connected_edges : say::rule_edges)(lengths_.words(), nodes_.words());
         return weight_ != nullptr ? say::rule_weighted(words, weight_->words()) : words;
     }
-    std::string type() const override { return "int[][]"; }
+    [[nodiscard]] std::string type() const override { return "int[][]"; }
 
 private:
     [[nodiscard]] int node_count(const Scope& scope) const {

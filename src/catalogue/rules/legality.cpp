@@ -53,6 +53,7 @@ bool is_legal(const Description& problem, const List& arguments) {
 
 std::vector<Text> rules_in_words(const Description& problem) {
     std::vector<Text> sentences;
+    sentences.reserve(problem.parameters.size() + problem.promises.size());
     for (const auto& [name, rule] : problem.parameters)
         sentences.push_back(say::parameter_is(name, rule.node->words()));
     for (const Condition& promise : problem.promises) sentences.push_back(text_of(promise.words));

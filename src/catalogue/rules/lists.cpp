@@ -46,7 +46,7 @@ public:
         return items;
     }
 
-    bool allows(const Value& value, const Scope& scope) const override {
+    [[nodiscard]] bool allows(const Value& value, const Scope& scope) const override {
         if (!value.is<List>() || !lengths_.has(length_of(value), scope)) return false;
         const List& items = value.items();
         Scope inner{scope.input, 0, length_of(value), scope.fields};
@@ -60,9 +60,9 @@ public:
         return !kind_.is_sorted || std::ranges::is_sorted(items, std::less<>());
     }
 
-    Text words() const override { return kind_.words(lengths_.words(), item_->words()); }
-    std::string type() const override { return item_->type() + "[]"; }
-    const RuleNode* item_rule(std::size_t /*index*/) const override { return item_; }
+    [[nodiscard]] Text words() const override { return kind_.words(lengths_.words(), item_->words()); }
+    [[nodiscard]] std::string type() const override { return item_->type() + "[]"; }
+    [[nodiscard]] const RuleNode* item_rule(std::size_t /*index*/) const override { return item_; }
 
 private:
     [[nodiscard]] std::optional<Range> distinct_integers() const {
@@ -117,18 +117,18 @@ public:
         for (const Rule field : fields_) made.push_back(field.node->make(chooser, inner));
         return made;
     }
-    bool allows(const Value& value, const Scope& scope) const override {
+    [[nodiscard]] bool allows(const Value& value, const Scope& scope) const override {
         if (!value.is<List>()) return false;
         const Scope inner{scope.input, scope.position, scope.outer_length, &value.items()};
         return std::ranges::equal(fields_, value.items(),
                                   [&](Rule field, const Value& item) { return field.node->allows(item, inner); });
     }
-    Text words() const override { return say::rule_row(pattern(", "), words_of_fields()); }
-    Text words_when_joined(std::string_view separator) const override {
+    [[nodiscard]] Text words() const override { return say::rule_row(pattern(", "), words_of_fields()); }
+    [[nodiscard]] Text words_when_joined(std::string_view separator) const override {
         return say::rule_joined_row(pattern(separator), words_of_fields());
     }
-    std::string type() const override { return fields_.front().node->type() + "[]"; }
-    const RuleNode* item_rule(std::size_t index) const override {
+    [[nodiscard]] std::string type() const override { return fields_.front().node->type() + "[]"; }
+    [[nodiscard]] const RuleNode* item_rule(std::size_t index) const override {
         return fields_[std::min(index, fields_.size() - 1)].node;
     }
 
@@ -159,14 +159,14 @@ public:
         for (const Value& part : made.items()) parts.push_back(part.is<Int>() ? part.json() : part.text());
         return join(parts, separator_);
     }
-    bool allows(const Value& value, const Scope& scope) const override {
+    [[nodiscard]] bool allows(const Value& value, const Scope& scope) const override {
         return value.is<std::string>() && list_->allows(fields_of(value), scope);
     }
-    Text words() const override { return list_->words_when_joined(separator_); }
-    std::string type() const override { return "string"; }
-    const RuleNode* item_rule(std::size_t index) const override { return list_->item_rule(index); }
+    [[nodiscard]] Text words() const override { return list_->words_when_joined(separator_); }
+    [[nodiscard]] std::string type() const override { return "string"; }
+    [[nodiscard]] const RuleNode* item_rule(std::size_t index) const override { return list_->item_rule(index); }
 
-    List fields_of(const Value& value) const override {
+    [[nodiscard]] List fields_of(const Value& value) const override {
         List fields;
         for (std::string& part : split(value.text(), separator_)) {
             Int number = 0;

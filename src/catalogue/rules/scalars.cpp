@@ -16,14 +16,16 @@ public:
     Value make(Chooser& chooser, const Scope& scope) const override {
         return range_.choose(chooser, scope, site(), is_size_);
     }
-    bool allows(const Value& value, const Scope& scope) const override {
+    [[nodiscard]] bool allows(const Value& value, const Scope& scope) const override {
         return value.is<Int>() && range_.has(value.number(), scope);
     }
-    Text words() const override { return say::rule_integer(words_of(range_.least), words_of(range_.greatest)); }
-    std::string type() const override {
+    [[nodiscard]] Text words() const override {
+        return say::rule_integer(words_of(range_.least), words_of(range_.greatest));
+    }
+    [[nodiscard]] std::string type() const override {
         return std::max(-range_.least.constant, range_.greatest.constant) > INT32_MAX ? "long" : "int";
     }
-    std::optional<Range> integers() const override { return range_; }
+    [[nodiscard]] std::optional<Range> integers() const override { return range_; }
 
 private:
     Range range_;
@@ -35,15 +37,15 @@ public:
     OneOfRule(List values, std::string_view type) : values_(std::move(values)), type_(type) {}
 
     Value make(Chooser& chooser, const Scope& /*scope*/) const override { return chooser.pick(values_, site()); }
-    bool allows(const Value& value, const Scope& /*scope*/) const override {
+    [[nodiscard]] bool allows(const Value& value, const Scope& /*scope*/) const override {
         return std::ranges::count(values_, value) > 0;
     }
-    Text words() const override {
+    [[nodiscard]] Text words() const override {
         Strings each;
         for (const Value& value : values_) each.push_back(value.json());
         return each.size() == 1 ? Text(each.front()) : say::rule_one_of(join(each, ", "));
     }
-    std::string type() const override { return std::string(type_); }
+    [[nodiscard]] std::string type() const override { return std::string(type_); }
 
 private:
     List values_;
@@ -63,12 +65,12 @@ public:
         for (char& character : text) character = chooser.pick(characters_, site());
         return text;
     }
-    bool allows(const Value& value, const Scope& scope) const override {
+    [[nodiscard]] bool allows(const Value& value, const Scope& scope) const override {
         return value.is<std::string>() && lengths_.has(length_of(value), scope) &&
                value.text().find_first_not_of(characters_) == std::string::npos;
     }
-    Text words() const override { return say::rule_text(lengths_.words(), alphabet_); }
-    std::string type() const override { return "string"; }
+    [[nodiscard]] Text words() const override { return say::rule_text(lengths_.words(), alphabet_); }
+    [[nodiscard]] std::string type() const override { return "string"; }
 
 private:
     Range lengths_;
@@ -84,17 +86,17 @@ public:
     Value make(Chooser& chooser, const Scope& scope) const override {
         return write(range_.choose(chooser, scope, site(), false));
     }
-    bool allows(const Value& value, const Scope& scope) const override {
+    [[nodiscard]] bool allows(const Value& value, const Scope& scope) const override {
         const auto fits = [](char byte, char mark) { return mark == '0' ? byte >= '0' && byte <= '9' : byte == mark; };
         if (!value.is<std::string>() || !std::ranges::equal(value.text(), pattern_, fits)) return false;
         const Int number = is_clock() ? minutes_of(value.text()) : std::stol(value.text());
         return range_.has(number, scope) && write(number) == value.text();
     }
-    Text words() const override {
+    [[nodiscard]] Text words() const override {
         const auto end = [&](Bound bound) { return bound.node != nullptr ? words_of(bound) : write(bound.constant); };
         return (is_clock() ? say::rule_clock : say::rule_padded)(end(range_.least), end(range_.greatest));
     }
-    std::string type() const override { return "string"; }
+    [[nodiscard]] std::string type() const override { return "string"; }
 
 private:
     [[nodiscard]] bool is_clock() const { return pattern_ == "00:00"; }
@@ -113,7 +115,7 @@ public:
     Value make(Chooser& chooser, const Scope& scope) const override {
         return part_of(chooser.pick((*scope.input)[list_].items(), site()));
     }
-    bool allows(const Value& value, const Scope& scope) const override {
+    [[nodiscard]] bool allows(const Value& value, const Scope& scope) const override {
         const auto [entry, is_new] = scope.input->pools.try_emplace(this);
         List& pool = entry->second;
         if (is_new) {
@@ -122,10 +124,10 @@ public:
         }
         return std::ranges::binary_search(pool, value, std::less<>());
     }
-    Text words() const override {
+    [[nodiscard]] Text words() const override {
         return field_ ? say::rule_drawn_field(list_.name, *field_ + 1) : say::rule_drawn(list_.name);
     }
-    std::string type() const override { return (field_ ? item().item_rule(*field_) : &item())->type(); }
+    [[nodiscard]] std::string type() const override { return (field_ ? item().item_rule(*field_) : &item())->type(); }
 
 private:
     [[nodiscard]] const RuleNode& item() const { return *list_.rule.node->item_rule(0); }
@@ -144,16 +146,16 @@ public:
     Value make(Chooser& chooser, const Scope& scope) const override {
         return chooser.pick(alternatives_, site()).node->make(chooser, scope);
     }
-    bool allows(const Value& value, const Scope& scope) const override {
+    [[nodiscard]] bool allows(const Value& value, const Scope& scope) const override {
         return std::ranges::any_of(alternatives_, [&](Rule rule) { return rule.node->allows(value, scope); });
     }
-    Text words() const override {
+    [[nodiscard]] Text words() const override {
         std::vector<Text> each;
         each.reserve(alternatives_.size());
         for (const Rule rule : alternatives_) each.push_back(rule.node->words());
         return puri::join(each, say::rule_or());
     }
-    std::string type() const override { return alternatives_.front().node->type(); }
+    [[nodiscard]] std::string type() const override { return alternatives_.front().node->type(); }
 
 private:
     std::vector<Rule> alternatives_;
@@ -167,12 +169,14 @@ public:
     Value make_of_length(Int length, Chooser& chooser, const Scope& scope) const override {
         return rule_->make_of_length(length, chooser, scope);
     }
-    bool allows(const Value& value, const Scope& scope) const override { return rule_->allows(value, scope); }
-    Text words() const override { return say::rule_assumed(rule_->words()); }
-    std::string type() const override { return rule_->type(); }
-    List fields_of(const Value& value) const override { return rule_->fields_of(value); }
-    const RuleNode* item_rule(std::size_t index) const override { return rule_->item_rule(index); }
-    std::optional<Range> integers() const override { return rule_->integers(); }
+    [[nodiscard]] bool allows(const Value& value, const Scope& scope) const override {
+        return rule_->allows(value, scope);
+    }
+    [[nodiscard]] Text words() const override { return say::rule_assumed(rule_->words()); }
+    [[nodiscard]] std::string type() const override { return rule_->type(); }
+    [[nodiscard]] List fields_of(const Value& value) const override { return rule_->fields_of(value); }
+    [[nodiscard]] const RuleNode* item_rule(std::size_t index) const override { return rule_->item_rule(index); }
+    [[nodiscard]] std::optional<Range> integers() const override { return rule_->integers(); }
 
 private:
     const RuleNode* rule_;
