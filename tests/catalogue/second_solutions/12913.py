@@ -1,0 +1,20 @@
+"""Tries every way down."""
+
+
+def best(rows, previous):
+    if not rows:
+        return 0
+    return max(rows[0][column] + best(rows[1:], column) for column in range(4) if column != previous)
+
+
+def solution(land):
+    return best(land, None)
+
+
+def is_small(land):
+    return len(land) <= 8
+
+
+def rejected_steps(land):
+    """Trying every way down."""
+    return min(4 * 3 ** min(len(land) - 1, 30), 10**12)

@@ -1,0 +1,13 @@
+"""Tests every arrangement of some of the digits by trial division."""
+
+from itertools import permutations
+from math import isqrt
+
+
+def solution(numbers):
+    made = {int("".join(order)) for length in range(1, len(numbers) + 1) for order in permutations(numbers, length)}
+    return sum(number > 1 and all(number % d for d in range(2, isqrt(number) + 1)) for number in made)
+
+
+def is_small(numbers):
+    return len(numbers) <= 5 or len(set(numbers)) <= 10 - len(numbers)
