@@ -1,0 +1,17 @@
+"""Visits every flat and, when it has no signal, builds a station as far on as still reaches it."""
+
+
+def solution(n, stations, w):
+    covered = set()
+    for station in stations:
+        covered.update(range(max(1, station - w), min(n, station + w) + 1))
+    built = 0
+    for flat in range(1, n + 1):
+        if flat not in covered:
+            built += 1
+            covered.update(range(flat, min(n, flat + 2 * w) + 1))
+    return built
+
+
+def is_small(n, stations, w):
+    return n + len(stations) * min(n, 2 * w) <= 50000
