@@ -1,0 +1,16 @@
+"""Counts upwards on an odometer of digits and takes every m-th digit spoken."""
+
+
+def solution(n, t, m, p):
+    digits = "0123456789ABCDEF"[:n]
+    spoken, number = "", "0"
+    while len(spoken) < t * m:
+        spoken += number
+        kept = number.rstrip(digits[-1])
+        raised = kept[:-1] + digits[digits.index(kept[-1]) + 1] if kept else "1"
+        number = raised + "0" * (len(number) - len(kept))
+    return spoken[p - 1 :: m][:t]
+
+
+def is_small(n, t, m, p):
+    return t * m <= 25000
