@@ -1,0 +1,14 @@
+"""Tries every set of sizes, the smallest sets first."""
+
+from itertools import combinations
+
+
+def solution(k, tangerine):
+    counts = [tangerine.count(size) for size in set(tangerine)]
+    return next(
+        kinds for kinds in range(1, len(counts) + 1) if any(sum(chosen) >= k for chosen in combinations(counts, kinds))
+    )
+
+
+def is_small(k, tangerine):
+    return len(set(tangerine)) <= 14
