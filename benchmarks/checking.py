@@ -123,7 +123,16 @@ def slow() -> None:
         print(f"{Path(file).name:<24}{result} in {seconds:.1f} s (target 15 s: {verdict(seconds <= 15)})")
 
 
-GROUPS = {group.__name__: group for group in (rate, passes, folders, rare, slow)}
+def catalogue() -> None:
+    """The right solution to 42862 and the same without its sort."""
+    Path("right.py").write_text(LENDING % "sorted")
+    seconds, cases, result = run_check("42862", "right.py")
+    print(f"42862, right: {result} after {cases:,} cases in {seconds:.1f} s (target 5 s: {verdict(seconds <= 5)})")
+    seconds, cases, result = run_check("42862", EXAMPLES / "체육복.py")
+    print(f"42862, faulty: {result} at case {cases:,} in {seconds:.2f} s (target 0.5 s: {verdict(seconds <= 0.5)})")
+
+
+GROUPS = {group.__name__: group for group in (rate, passes, folders, rare, slow, catalogue)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:

@@ -42,6 +42,8 @@ def test_the_manual_page_has_every_command_and_option(prefix):
     [
         ("ex", "explain"),
         ("--lang ko check sq", "square"),
+        ("solve 구명", "구명보트"),
+        ("explain 4288", "42883 42884 42885 42888 42889"),
         ("rect a.png --th", "--threshold --threads"),
         ("--lang k", "ko"),
     ],

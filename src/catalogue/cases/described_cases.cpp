@@ -99,7 +99,7 @@ public:
 private:
     void begin(Phase phase) {
         if (phase == Phase::example) list_examples();
-        if (phase == Phase::growing && !problem_->is_exponential) order_growing();
+        if (phase == Phase::growing) order_growing();
         if (phase == Phase::largest) order_largest();
     }
 
@@ -177,12 +177,15 @@ private:
     }
 
     void order_growing() {
-        if (!can_grow_) return;
-        growth_ = growth_ == 0 ? 2 * Int{problem_->small_growth} : 4 * growth_;
-        can_grow_ = false;
+        constexpr Int most_single_steps = 12;
+        if (!std::exchange(can_grow_, false)) return;
         stage_work_ = 0;
-        if (growth_ >= problem_->most_growth) return;
-        const auto turns = static_cast<std::size_t>(std::clamp<Int>(8000 / growth_, 4, 200)) * budget_.rounds;
+        const bool is_exponential = problem_->is_exponential;
+        const Int small = problem_->small_growth;
+        growth_ = is_exponential ? std::max(growth_, small) + 1 : std::max(4 * growth_, 2 * small);
+        if (growth_ >= problem_->most_growth || (is_exponential && growth_ > small + most_single_steps)) return;
+        const auto turns =
+            static_cast<std::size_t>(is_exponential ? 1 : std::clamp<Int>(8000 / growth_, 4, 200)) * budget_.rounds;
         // Whether the sizes can grow further shows only on inputs of the full size.
         for (std::size_t turn = 0; turn < turns; ++turn) {
             orders_.push_back(

@@ -155,7 +155,13 @@ public:
         for (const Rule rule : alternatives_) each.push_back(rule.node->words());
         return puri::join(each, say::rule_or());
     }
-    [[nodiscard]] std::string type() const override { return alternatives_.front().node->type(); }
+    [[nodiscard]] std::string type() const override {
+        // Inside a joined string a word and a number may be alternatives, and the number must then be read as one.
+        for (const Rule rule : alternatives_) {
+            if (std::string type = rule.node->type(); type != "string") return type;
+        }
+        return "string";
+    }
 
 private:
     std::vector<Rule> alternatives_;

@@ -1,0 +1,113 @@
+#include <gmock/gmock.h>
+
+#include <set>
+#include <string>
+
+#include "catalogue/cases/choosers.hpp"
+#include "catalogue/cases/described_cases.hpp"
+#include "catalogue/rules/legality.hpp"
+#include "catalogue/signature.hpp"
+
+namespace puri::catalogue {
+namespace {
+
+bool obeys(std::vector<Parameter> parameters, std::string_view input) {
+    return is_legal({.parameters = std::move(parameters)}, arguments_in(input));
+}
+
+std::vector<std::string> inputs_of(const Description& problem, std::initializer_list<check::Phase> phases) {
+    const auto source = cases_of(problem, 1, check::Budget().with_effort(0.1));
+    std::vector<std::string> inputs;
+    for (const check::Phase phase : phases) {
+        while (const auto made = source->next(phase)) inputs.push_back(made->input);
+    }
+    return inputs;
+}
+
+struct RuleCase {
+    Rule rule;
+    std::string_view allowed;
+    std::vector<std::string_view> refused;
+};
+
+std::vector<RuleCase> rule_cases() {
+    return {
+        {integer(-2, 3), "-2", {"4", "-3", "1.5", "true", "\"1\"", "[1]"}},
+        {text(1, 2, "a-c_"), "\"c_\"", {"\"\"", "\"abc\"", "\"d\"", "\"-\"", "1"}},
+        {clock_time(60, 600), "\"10:00\"", {"\"10:01\"", "\"1:00\"", "\"01:60\"", "\"01-00\""}},
+        {padded(2, 1, 12), "\"01\"", {"\"1\"", "\"13\"", "\"-1\"", "1"}},
+        {either({one_of({"x"}), padded(1, 0, 1)}), "\"0\"", {"\"y\"", "\"2\""}},
+        {joined(" ", {either({one_of({"X"}), integer(1, 9)})}), "\"7\"", {"\"Y\"", "\"0\""}},
+        {distinct_list(2, 3, integer(1, 3)), "[3,1,2]", {"[1,1]", "[1]", "[1,4]"}},
+        {increasing_list(1, 3, text(1, 1, "a-z")), R"(["a","b"])", {R"(["b","a"])", R"(["a","a"])"}},
+        {keyed_list(1, 3, joined(" ", {text(1, 1, "A-Z"), integer(1, 9)})),
+         R"(["A 1","B 1"])",
+         {R"(["A 1","A 2"])", R"(["A 01"])", R"(["A  1"])", R"(["A"])", R"(["A 1 1"])"}},
+        {row({integer(1, 5), integer(field(0), 5)}), "[2,2]", {"[2,1]", "[2]", "[\"a\",1]", "[1,1,1]"}},
+        {grid(1, 3, list(1, 3, integer(0, 1))), "[[0,1],[1,1]]", {"[[0,1],[1]]", "[]", "[[]]", "[1]"}},
+        {list(1, 3, list(position(), integer(0, 1))), "[[0],[1,1]]", {"[[0],[1]]"}},
+        {edges(0, 3, {1, 4}), "[[4,1]]", {"[[1,1]]", "[[1,2],[2,1]]", "[[0,1]]", "[[1,2,3]]"}},
+        {tree_edges({0, 3}, integer(5, 6)), "[[0,1,5],[3,1,6],[2,0,5]]", {"[[0,1,5],[1,2,5],[2,0,5]]", "[[0,1,5]]"}},
+    };
+}
+
+TEST(Rules, RefuseWhatTheyRuleOut) {
+    for (const auto& [rule, allowed, refused] : rule_cases()) {
+        EXPECT_TRUE(obeys({{"x", rule}}, allowed)) << allowed;
+        for (const std::string_view input : refused) EXPECT_FALSE(obeys({{"x", rule}}, input)) << input;
+    }
+}
+
+TEST(Rules, MakeWhatTheyAllowAndMakeItAgainFromTheChoices) {
+    for (const RuleCase& each : rule_cases()) {
+        const Description problem{.parameters = {{"x", each.rule}}};
+        for (std::uint64_t seed = 0; seed < 300; ++seed) {
+            StrategyChooser chooser({seed, Strategy::mixed, 5});
+            const List made = make_by_rules(problem, chooser);
+            ASSERT_TRUE(is_legal(problem, made)) << input_of(made);
+            ReplayChooser replay(chooser.choices(), 5);
+            ASSERT_EQ(input_of(make_by_rules(problem, replay)), input_of(made));
+        }
+    }
+}
+
+TEST(Rules, MayReferToAParameterThatComesLaterInTheFunction) {
+    const Parameter names{"names", list(1, 3, text(1, 1, "a-z"))};
+    const std::vector<Parameter> parameters{{"chosen", list(length(names) - 1, drawn_from(names))}, names};
+    EXPECT_TRUE(obeys(parameters, R"(["b"] ["a","b"])"));
+    EXPECT_FALSE(obeys(parameters, R"(["c"] ["a","b"])"));
+    EXPECT_FALSE(obeys(parameters, R"([] 5)"));
+    EXPECT_EQ(rules_in_words({.parameters = parameters}).front().in(Language::english),
+              "chosen must be a list of length len(names) - 1, each item an item of names.");
+}
+
+TEST(DescribedCases, ListAFewInputsWholeAndSimplestFirst) {
+    EXPECT_THAT(inputs_of({.parameters = {{"x", integer(-1, 3)}}}, {check::Phase::tiny, check::Phase::small}),
+                ::testing::ElementsAre("0\n", "1\n", "-1\n", "2\n", "3\n"));
+    const auto words = inputs_of({.parameters = {{"s", text(1, 4, "ab")}}}, {check::Phase::tiny});
+    EXPECT_EQ(std::set(words.begin(), words.end()).size(), 2U + 4 + 8 + 16);
+}
+
+TEST(DescribedCases, ReachTheBoundsAndHoldBackWhatIsBeyondTheJudge) {
+    using enum check::Phase;
+    const Description problem{.parameters = {{"n", amount(1, 1'000'000)}},
+                              .beyond_judge = +[](int n) { return n > 5000; }};
+    const auto judged = inputs_of(problem, {tiny, small, growing, largest});
+    EXPECT_THAT(judged, ::testing::Each(::testing::ResultOf([](const std::string& n) { return std::stoi(n); },
+                                                            ::testing::Le(5000))));
+    EXPECT_THAT(inputs_of(problem, {tiny, small, growing, largest, beyond_judge}), ::testing::Contains("1000000\n"));
+}
+
+TEST(Signature, IsTheNamesInOrderWhateverStandsAroundThem) {
+    const std::vector<check::ParameterFacts> names{{"n", "int"}, {"A", "int[]"}};
+    for (const std::string_view source :
+         {"def solution(n, A):", "int solution(int n, map<int, int> a)", "var solution = function (n, A) {",
+          "int solution(int n, int A[], size_t A_len)", "// my solution\nfun solution(n: Int, A: IntArray)"})
+        EXPECT_TRUE(has_signature(source, names)) << source;
+    for (const std::string_view source :
+         {"def solution(A, n):", "def solution(n):", "def solution(n, A, k):", "solution"})
+        EXPECT_FALSE(has_signature(source, names)) << source;
+}
+
+}  // namespace
+}  // namespace puri::catalogue
