@@ -54,7 +54,7 @@ Command explain_command() {
             .summary = say::explain_summary,
             .details = say::explain_details,
             .options = {{"html", "FILE", say::explain_html_option}, {"svg", "FILE", say::explain_svg_option}},
-            .examples = {"puri explain 구명보트", "puri explain square '[[1,0,1],[0,1,1],[0,1,1]]'",
+            .examples = {"puri explain 42885", "puri explain square '[[1,0,1],[0,1,1],[0,1,1]]'",
                          "puri explain fraction 14 --svg zigzag.svg",
                          "puri explain tree '[[2,1],[5,3],[7,1]]' --html tree.html"},
             .run = run_explain};

@@ -48,7 +48,7 @@ Command problems_command() {
             .summary = say::problems_summary,
             .details = say::problems_details,
             .options = {{"json", "", say::problems_json_option}},
-            .examples = {"puri problems 보트", "puri problems 1844 --json"},
+            .examples = {"puri problems 1844", "puri problems 보트 --json"},
             .run = run_problems};
 }
 

@@ -22,7 +22,7 @@ Command solve_command() {
             .operands = "PROBLEM [INPUT]",
             .summary = say::solve_summary,
             .details = say::solve_details,
-            .examples = {"puri solve 구명보트 '[70, 50, 80, 50], 100'", "echo '\"(()\"' | puri solve 12909"},
+            .examples = {"puri solve 42885 '[70, 50, 80, 50], 100'", "echo '\"(()\"' | puri solve 12909"},
             .run = run_solve};
 }
 

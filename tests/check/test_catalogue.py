@@ -105,7 +105,7 @@ def test_a_failure_beyond_the_judge_is_only_a_warning(check):
     while high - low > 1:
         middle = (low + high) // 2
         low, high = (low, middle) if sum(middle // time for time in times) >= n else (middle, high)
-    return int(float(high))
+    return min(high, 2**53)
 """
     report = check("43238", "a.py", source, *QUICKLY, verdict="pass")
     assert "not known to test" in report["warnings"][0]

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-COMMANDS = ["tree", "square", "rect", "fraction", "explain", "check", "new", "review"]
+COMMANDS = ["check", "problems", "explain", "solve", "review", "new", "tree", "square", "rect", "fraction"]
 HANGUL = re.compile("[가-힣]")
 
 
