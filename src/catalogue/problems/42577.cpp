@@ -57,7 +57,7 @@ Description describe() {
                       looks_anywhere_inside},
                      {{"Comparing every pair of numbers is too slow.", "모든 쌍을 비교하면 시간이 초과됩니다."}}},
         .small_growth = 8,
-        .most_growth = 200'000,
+        .most_growth = 100'000,
     };
 }
 
