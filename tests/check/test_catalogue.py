@@ -159,7 +159,7 @@ def test_problems(puri):
 
 def test_explain_gives_an_article_or_a_walk_through(puri):
     article = puri("explain", "42885", "--lang", "ko").stdout
-    for words in ("lessons/42885", "limit: 40 이상 240 이하의 정수", "풀이 방법", "가장 가벼운 두 사람"):
+    for words in ("lessons/42885", "limit의 조건: 40 이상 240 이하의 정수", "풀이 방법", "가장 가벼운 두 사람"):
         assert words in article
     assert puri("explain", "12905").stdout == puri("explain", "square").stdout
     assert "puri solve 42885" in puri("explain", "42885", "[50], 60", status=2).stderr

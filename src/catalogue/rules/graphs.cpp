@@ -69,6 +69,7 @@ private:
 
     // A pair that is there already is left out.
     Grid make_pairs(Chooser& chooser, int count, int edges) const {
+        constexpr int most_tries = 4;
         std::set<std::pair<int, int>> seen;
         Grid pairs;
         const auto add = [&](int from, int to) {
@@ -80,10 +81,10 @@ private:
         for (int node = 1; is_connected_ && node < count; ++node) add(chooser.number(0, node - 1), node);
         for (int missing = edges - len(pairs); missing > 0; --missing) {
             const std::size_t choices_before = chooser.made();
-            for (int tries = 0; tries < 4; ++tries) {
+            for (int tries = 1;; ++tries) {
                 const int from = chooser.number(0, count - 1);
-                if (add(from, (from + chooser.number(1, count - 1)) % count) || !chooser.try_again(choices_before))
-                    break;
+                const bool is_new = add(from, (from + chooser.number(1, count - 1)) % count);
+                if (is_new || tries == most_tries || !chooser.try_again(choices_before)) break;
             }
             chooser.resume();
         }

@@ -5,8 +5,8 @@
 namespace puri::say {
 
 // Rules, as noun phrases that fit inside one another
-PURI_PHRASE(parameter_is, "{0} must be {1}.", "{0}: {1}");
-PURI_PHRASE(rule_range, "{0} to {1}", "{0} ~ {1}");
+PURI_PHRASE(parameter_is, "{0} must be {1}.", "{0}의 조건: {1}");
+PURI_PHRASE(rule_range, "{0} to {1}", "{0} 이상 {1} 이하");
 PURI_PHRASE(rule_integer, "an integer from {0} to {1}", "{0} 이상 {1} 이하의 정수");
 PURI_PHRASE(rule_one_of, "one of {0}", "{0} 중 하나");
 PURI_PHRASE(rule_text, "a string of length {0}, made of [{1}]", "[{1}]의 문자로 이루어진 길이 {0}의 문자열");
@@ -26,16 +26,18 @@ PURI_PHRASE(rule_sorted_list, "a sorted list of length {0}, each item {1}",
             "오름차순으로 정렬된 길이 {0}의 배열. 각 원소는 {1}");
 PURI_PHRASE(rule_increasing_list, "a sorted list of length {0} with no repeats, each item {1}",
             "중복 없이 오름차순으로 정렬된 길이 {0}의 배열. 각 원소는 {1}");
-PURI_PHRASE(rule_grid, "a grid of {0} equally long rows, each row {1}", "길이가 같은 행 {0}개의 격자. 각 행은 {1}");
+PURI_PHRASE(rule_grid, "a grid of {0} equally long rows, each row {1}",
+            "행의 길이가 모두 같은 격자(행 수 {0}). 각 행은 {1}");
 PURI_PHRASE(rule_row, "a list [{0}] ({1})", "[{0}] 꼴의 배열 ({1})");
 PURI_PHRASE(rule_joined_row, "a string \"{0}\" ({1})", "\"{0}\" 꼴의 문자열 ({1})");
-PURI_PHRASE(rule_field, "{0} is {1}", "{0}: {1}");
+PURI_PHRASE(rule_field, "{0} is {1}", "{0} 자리는 {1}");
 PURI_PHRASE(rule_joined, "a string whose parts, between the separators \"{0}\", are {1}",
             "구분자 \"{0}\" 기준으로 나누면 다음과 같은 문자열: {1}");
 PURI_PHRASE(rule_edges, "a list of {0} edges [a, b] among the nodes {1}, with no loops or repeats",
-            "노드 {1} 사이의 간선 [a, b] {0}개. 자기 자신을 잇거나 중복되는 간선은 없음");
-PURI_PHRASE(rule_connected_edges, "a list of {0} edges [a, b] that connect all the nodes {1}, with no loops or repeats",
-            "노드 {1} 전체를 연결하는 간선 [a, b] {0}개. 자기 자신을 잇거나 중복되는 간선은 없음");
+            "간선 [a, b]의 배열(길이 {0}, 노드 번호 {1}). 자기 자신을 잇거나 중복되는 간선은 없음");
+PURI_PHRASE(
+    rule_connected_edges, "a list of {0} edges [a, b] that connect all the nodes {1}, with no loops or repeats",
+    "모든 노드를 연결하는 간선 [a, b]의 배열(길이 {0}, 노드 번호 {1}). 자기 자신을 잇거나 중복되는 간선은 없음");
 PURI_PHRASE(rule_weighted, "{0}, each with a third item that is {1}", "{0}. 간선의 3번째 원소는 {1}");
 PURI_PHRASE(wrong_argument_count, "there must be one value for each of {0}, and this has {1}.",
             "매개변수({0})마다 값이 하나씩 있어야 하는데 {1}개입니다.");
