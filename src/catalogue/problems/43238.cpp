@@ -55,6 +55,10 @@ List long_queue(Chooser& choose) {
     return {choose.size(1, limit), choose.numbers(choose.size(1, 100'000), 1, 1'000'000)};
 }
 
+List few_officers(Chooser& choose) {
+    return {choose.size(1, limit), choose.numbers(choose.number(1, 3), 1, limit)};
+}
+
 }  // namespace
 
 Description describe() {
@@ -72,7 +76,8 @@ Description describe() {
         .parameters = {{"n", amount(1, limit)}, {"times", list(1, 100'000, integer(1, limit))}},
         .reference = solve,
         .examples = {{"6, [7, 10]", "28"}},
-        .shapes = {{{"a long queue", "아주 긴 줄"}, long_queue}},
+        .shapes = {{{"a long queue", "아주 긴 줄"}, long_queue},
+                   {{"few officers", "심사관이 적은 경우"}, few_officers}},
         .mistakes = {{{"A time in which exactly n people are seen need not be the earliest such time.",
                        "정확히 n명을 심사할 수 있는 시간이라고 해서 가장 이른 시간인 것은 아닙니다."},
                       stops_at_the_first_match},
