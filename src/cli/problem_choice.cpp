@@ -55,6 +55,8 @@ check::ReadyProblem ProblemChoice::make_ready(const check::Platform& platform) c
 }
 
 const catalogue::Entry& listed_problem(const std::string& name) {
+    // Tree, square and fraction are found without building every other problem's rules.
+    if (const catalogue::Entry* entry = catalogue::find_entry(name)) return *entry;
     return listed_or_refused(name, say::not_listed(in_quotes(name)));
 }
 
