@@ -128,6 +128,37 @@ TEST(Search, SaysWhenTimeCutItShort) {
     EXPECT_EQ(example_in(run(scattered_numbers(), wrong_if(is_from_500), options)).shrinking, Shrinking::out_of_time);
 }
 
+// Two probes, and then two cases that count.
+class ProbesFirst final : public check::CaseSource {
+public:
+    std::optional<check::Case> next(check::Phase phase) override {
+        if (phase != check::Phase::growing || made_ == 4) return std::nullopt;
+        return check::Case{.is_probe = ++made_ <= 2};
+    }
+
+    [[nodiscard]] Text name() const override { return {}; }
+    [[nodiscard]] std::size_t planned() const override { return 0; }
+
+private:
+    int made_ = 0;
+};
+
+TEST(Search, TakesNoTimeFromTheCountedCasesForProbes) {
+    const check::Budget budget;
+    const auto is_cut_short_by = [&](bool slow_probes) {
+        std::vector<std::unique_ptr<check::CaseSource>> sources;
+        sources.push_back(std::make_unique<ProbesFirst>());
+        Seconds now{};
+        check::Schedule schedule(std::move(sources), budget, [&] { return now; });
+        while (const std::optional<check::ScheduledCase> next = schedule.next()) {
+            if (next->is_probe == slow_probes) now += budget.growing_time;
+        }
+        return schedule.was_cut_short();
+    };
+    EXPECT_FALSE(is_cut_short_by(true));
+    EXPECT_TRUE(is_cut_short_by(false));
+}
+
 TEST(Search, GivesOneReportHoweverFastAndInWhateverBatchesItsCasesRun) {
     const auto found_with = [](Seconds each_takes, std::size_t most_in_a_batch) {
         FakeExecutor solution([=](const Job& job) {

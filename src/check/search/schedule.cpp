@@ -18,10 +18,14 @@ Schedule::Schedule(std::vector<std::unique_ptr<CaseSource>> sources, const Budge
 }
 
 std::optional<ScheduledCase> Schedule::next(Phase last) {
+    // Probes differ between machines, so their time is not taken from the cases that count.
+    if (probe_start_) stage_start_ += clock_() - *probe_start_;
+    probe_start_.reset();
     if (fetched_.empty() && fault_ahead_) std::rethrow_exception(std::exchange(fault_ahead_, nullptr));
     if (fetched_.empty() && !fetch(last)) return std::nullopt;
     ScheduledCase first = std::move(fetched_.front());
     fetched_.pop_front();
+    if (first.is_probe) probe_start_ = clock_();
     return first;
 }
 
@@ -95,6 +99,7 @@ void Schedule::avoid_inputs_like(const ScheduledCase& too_large) {
         return later.source == too_large.source && later.input.size() > entry.max_bytes;
     });
     stage_start_ = clock_();  // the wait was not the solution's
+    probe_start_.reset();
 }
 
 double Schedule::share_done() const {

@@ -71,6 +71,7 @@ private:
     std::size_t latest_;
     // The phases up to the small one share their time.
     Seconds stage_start_;
+    std::optional<Seconds> probe_start_;
     std::size_t stage_cases_ = 0;
     std::deque<ScheduledCase> fetched_;
     std::exception_ptr fault_ahead_;
