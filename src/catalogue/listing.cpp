@@ -5,15 +5,15 @@
 #include <utility>
 
 #include "catalogue/cases/described_problem.hpp"
-#include "io/table/number.hpp"
 #include "text/display.hpp"
+#include "text/words.hpp"
 
 namespace puri::catalogue {
 namespace {
 
 // Names are compared with no spaces and no capitals. BaekjoonHub writes U+2005 for the spaces in a folder's name.
 std::string folded(std::string_view name) {
-    std::string packed = io::lowercase(name);
+    std::string packed = lowercase(name);
     for (const std::string_view space : {" ", "\u2005", "\u00A0"}) {
         for (std::size_t at = 0; (at = packed.find(space)) != std::string::npos;) packed.erase(at, space.size());
     }

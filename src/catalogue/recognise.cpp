@@ -7,8 +7,8 @@
 #include "catalogue/signature.hpp"
 #include "check/input/arguments.hpp"
 #include "check/search/judge.hpp"
-#include "io/table/number.hpp"
 #include "text/phrases/catalogue.hpp"
+#include "text/words.hpp"
 
 namespace puri::catalogue {
 namespace {
@@ -135,7 +135,7 @@ Recognition recognise(const Listing& listing, const Clues& clues) {
     if (signed_alike.size() == 1 && is_distinctive(*signed_alike.front())) {
         // A number that the listing lacks may be a day's, or that of another problem with the same signature.
         const bool has_other_number = std::ranges::any_of(clues.names_in_path, [](const std::string& name) {
-            return io::parse_digits(name) || name.starts_with("programmers/");
+            return parse_digits(name) || name.starts_with("programmers/");
         });
         if ((named.empty() && !has_other_number) || std::ranges::count(named, signed_alike.front()) > 0)
             return {signed_alike.front(), say::by_its_signature()};

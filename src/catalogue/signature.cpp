@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "io/table/number.hpp"
+#include "text/words.hpp"
 
 namespace puri::catalogue {
 namespace {
@@ -26,7 +26,7 @@ std::vector<Declaration> declarations_in(std::string_view rest) {
             word += byte;
             continue;
         }
-        if (!word.empty()) declarations.back().push_back(io::lowercase(std::exchange(word, {})));
+        if (!word.empty()) declarations.back().push_back(lowercase(std::exchange(word, {})));
         depth += std::string_view("([<").find(byte) != std::string_view::npos ? 1 : 0;
         depth -= std::string_view(")]>").find(byte) != std::string_view::npos ? 1 : 0;
         if (depth < 0) break;
@@ -45,7 +45,7 @@ bool names_the_function(std::string_view source) {
 
 bool has_signature(std::string_view source, std::span<const check::ParameterFacts> parameters) {
     const auto declares = [](const Declaration& words, const check::ParameterFacts& parameter) {
-        return std::ranges::count(words, io::lowercase(parameter.name)) > 0;
+        return std::ranges::count(words, lowercase(parameter.name)) > 0;
     };
     for (std::size_t at = 0; (at = source.find(function_name)) != std::string_view::npos;) {
         source.remove_prefix(at + function_name.size());

@@ -6,17 +6,16 @@
 #include <algorithm>
 #include <utility>
 
-#include "io/table/cursor.hpp"
-#include "io/table/number.hpp"
 #include "text/display.hpp"
 #include "text/phrases/command_line.hpp"
+#include "text/words.hpp"
 
 namespace puri::cli {
 namespace {
 
 // "-" is standard input, and "-1" is a number that the command will have its own word for.
 bool looks_like_option(std::string_view word) {
-    return word.size() > 1 && word[0] == '-' && !io::is_digit(word[1]);
+    return word.size() > 1 && word[0] == '-' && !is_digit(word[1]);
 }
 
 std::string dashed(const Option& option) {
@@ -81,7 +80,7 @@ std::optional<std::uint64_t> Arguments::whole_number(std::string_view option, st
                                                      std::uint64_t greatest) const {
     const std::optional<std::string> text = value(option);
     if (!text) return std::nullopt;
-    const std::optional<std::uint64_t> number = io::parse_digits(*text);
+    const std::optional<std::uint64_t> number = parse_digits(*text);
     if (!number || *number < least || *number > greatest)
         reject(option, say::whole_number_wanted(grouped(least), grouped(greatest)));
     return number;

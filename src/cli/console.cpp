@@ -14,6 +14,7 @@
 #include "text/display.hpp"
 #include "text/phrases/command_line.hpp"
 #include "text/phrases/system.hpp"
+#include "text/words.hpp"
 
 namespace puri::cli {
 namespace {
@@ -51,7 +52,7 @@ io::Source Console::open(const std::string& argument) {
 }
 
 io::Source Console::open_for(std::string_view problem, const std::string& argument) {
-    const bool is_file = argument == "-" || (!io::parse_digits(argument) && ::access(argument.c_str(), F_OK) == 0);
+    const bool is_file = argument == "-" || (!parse_digits(argument) && ::access(argument.c_str(), F_OK) == 0);
     const bool is_position = problem == "fraction" && !is_file && io::looks_like_data(argument);
     return is_position ? io::Source(say::literal_input(), argument) : open(argument);
 }

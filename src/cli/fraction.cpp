@@ -6,6 +6,7 @@
 #include "text/display.hpp"
 #include "text/phrases/command_line.hpp"
 #include "text/phrases/input.hpp"
+#include "text/words.hpp"
 
 namespace puri::cli {
 namespace {
@@ -30,8 +31,8 @@ public:
 
 private:
     void add_range(std::string_view first, std::string_view last) {
-        const std::optional<std::uint64_t> small_first = io::parse_digits(first);
-        const std::optional<std::uint64_t> small_last = io::parse_digits(last);
+        const std::optional<std::uint64_t> small_first = parse_digits(first);
+        const std::optional<std::uint64_t> small_last = parse_digits(last);
         if (!small_first || !small_last) {
             for_each_fraction(first, last, [this](std::string_view index, const BigFraction& at) { print(index, at); });
             return;

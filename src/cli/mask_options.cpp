@@ -7,6 +7,7 @@
 #include "text/phrases/command_line.hpp"
 #include "text/phrases/images.hpp"
 #include "text/phrases/input.hpp"
+#include "text/words.hpp"
 
 namespace puri::cli {
 namespace {
@@ -35,7 +36,7 @@ std::optional<masks::Background> background_in(const Arguments& arguments) {
     const std::optional<std::string> name = arguments.value("background");
     if (!name && arguments.has("fuzz")) throw Failure(say::fuzz_needs_background());
     if (!name) return std::nullopt;
-    const std::optional<masks::Colour> colour = parse_colour(io::lowercase(*name));
+    const std::optional<masks::Colour> colour = parse_colour(lowercase(*name));
     if (!colour) arguments.reject("background", say::colour_wanted());
     const std::string amount = arguments.value("fuzz").value_or("0");
     const bool is_percentage = amount.ends_with('%');

@@ -2,9 +2,9 @@
 
 #include "cli/mask_command.hpp"
 #include "cli/mask_options.hpp"
-#include "io/table/number.hpp"
 #include "text/phrases/command_line.hpp"
 #include "text/phrases/images.hpp"
+#include "text/words.hpp"
 
 namespace puri::cli {
 namespace {
@@ -15,11 +15,10 @@ std::optional<Pair> pair_in(const Arguments& arguments, std::string_view option,
                             std::size_t least) {
     const std::optional<std::string> given = arguments.value(option);
     if (!given) return std::nullopt;
-    const std::string text = io::lowercase(*given);
+    const std::string text = lowercase(*given);
     const std::size_t split = text.find(example[example.find_first_not_of("0123456789")]);
-    const std::optional<std::uint64_t> first = io::parse_digits(text.substr(0, split));
-    const std::optional<std::uint64_t> second =
-        io::parse_digits(split == std::string::npos ? "" : text.substr(split + 1));
+    const std::optional<std::uint64_t> first = parse_digits(text.substr(0, split));
+    const std::optional<std::uint64_t> second = parse_digits(split == std::string::npos ? "" : text.substr(split + 1));
     if (!first || !second || std::min(*first, *second) < least)
         arguments.reject(option, say::pair_wanted(example, least));
     return Pair{*first, *second};

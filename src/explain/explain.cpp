@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "io/table/cursor.hpp"
 #include "text/display.hpp"
 #include "text/phrases/command_line.hpp"
+#include "text/words.hpp"
 
 namespace puri::explain {
 
@@ -13,10 +13,10 @@ Walkthrough Lesson::explain(io::Source& source) const {
     // Text that was given in place has no name worth showing.
     const bool is_in_place = source.descriptor() < 0;
     std::string text = is_in_place ? shortened(source.window(), 60) : "";
-    std::ranges::replace_if(text, io::is_line_end, ' ');
+    std::ranges::replace_if(text, is_line_end, ' ');
     Walkthrough walkthrough = record(source);
     if (walkthrough.input.empty()) {
-        walkthrough.input = is_in_place ? printable(io::trimmed(text)) : source.name();
+        walkthrough.input = is_in_place ? printable(trimmed(text)) : source.name();
     } else if (!is_in_place) {
         walkthrough.input += " (" + source.name() + ")";
     }

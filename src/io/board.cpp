@@ -13,6 +13,7 @@
 #include "io/table/number.hpp"
 #include "io/value_test.hpp"
 #include "text/display.hpp"
+#include "text/words.hpp"
 
 namespace puri::io {
 namespace {

@@ -11,9 +11,9 @@
 
 #include "io/file.hpp"
 #include "io/output.hpp"
-#include "io/table/number.hpp"
 #include "text/display.hpp"
 #include "text/phrases/system.hpp"
+#include "text/words.hpp"
 
 namespace puri::io {
 namespace {

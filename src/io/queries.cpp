@@ -10,6 +10,7 @@
 #include "io/table/number.hpp"
 #include "io/table/plain_rows.hpp"
 #include "text/display.hpp"
+#include "text/words.hpp"
 
 namespace puri::io {
 namespace {

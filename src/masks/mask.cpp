@@ -5,12 +5,11 @@
 #include <vector>
 
 #include "io/board.hpp"
-#include "io/table/cursor.hpp"
-#include "io/table/number.hpp"
 #include "masks/gdal/gdal.hpp"
 #include "masks/image.hpp"
 #include "masks/text_rasters.hpp"
 #include "text/phrases/input.hpp"
+#include "text/words.hpp"
 
 namespace puri::masks {
 namespace {
@@ -49,7 +48,7 @@ bool is_vrt(std::string_view start) {
 
 // Esri's, GRASS's and Surfer's grids of text.
 bool is_ascii_grid(std::string_view start) {
-    const std::string text = io::lowercase(start);
+    const std::string text = lowercase(start);
     const auto has = [&](std::string_view word) { return text.find(word) != std::string::npos; };
     return (has("ncols") && has("nrows") && has("xllc")) || (has("north:") && has("cols:")) ||
            start.starts_with("DSAA");
@@ -104,7 +103,7 @@ void read_numbers(ImageJob& job, io::RowSink& sink) {
     // An XYZ grid can pass for a board only under a pixel option. Otherwise we do not look ahead for one, since that
     // would keep a terminal waiting for more rows.
     const io::PixelOptions& pixels = job.options().pixels;
-    const bool is_named_xyz = io::lowercase(job.source().path()).ends_with(".xyz");
+    const bool is_named_xyz = lowercase(job.source().path()).ends_with(".xyz");
     if ((is_named_xyz || pixels.test != io::PixelOptions::Test::not_zero || pixels.nodata) &&
         starts_as_xyz_grid(job.source().peek(telling_bytes).substr(0, telling_bytes))) {
         if (!is_named_xyz) job.source().fail(say::xyz_or_board());

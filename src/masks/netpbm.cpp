@@ -2,11 +2,10 @@
 #include <algorithm>
 #include <string>
 
-#include "io/table/cursor.hpp"
-#include "io/table/number.hpp"
 #include "masks/gdal/gdal.hpp"
 #include "masks/image.hpp"
 #include "text/display.hpp"
+#include "text/words.hpp"
 
 namespace puri::masks {
 namespace {
@@ -46,7 +45,7 @@ private:
 
     void skip_comment() {
         if (peek() != '#') return;
-        while (peek() >= 0 && !io::is_line_end(peek())) job_->take(1);
+        while (peek() >= 0 && !is_line_end(peek())) job_->take(1);
     }
 
     void skip_blanks() {
@@ -62,7 +61,7 @@ private:
 
     std::uint64_t number(std::size_t max_bytes = 64) {
         const std::string text = word(max_bytes);
-        const std::optional<std::uint64_t> value = io::parse_digits(text);
+        const std::optional<std::uint64_t> value = parse_digits(text);
         if (!value) job_->fail_damaged(say::not_a_count(in_quotes(text)));
         return *value;
     }
@@ -108,11 +107,11 @@ private:
     std::string rest_of_line() {
         constexpr std::size_t max_bytes = 256;
         std::string text;
-        while (!io::is_line_end(peek())) {
+        while (!is_line_end(peek())) {
             if (text.size() == max_bytes) job_->fail_damaged(say::bad_field("PAM", in_quotes(text)));
             text += job_->take(1);
         }
-        return std::string(io::trimmed(text));
+        return std::string(trimmed(text));
     }
 
     // A known type says how many planes it uses, and any further ones mean nothing.

@@ -2,12 +2,11 @@
 #include <algorithm>
 #include <string>
 
-#include "io/table/cursor.hpp"
 #include "io/table/line_table.hpp"
-#include "io/table/number.hpp"
 #include "masks/image.hpp"
 #include "text/display.hpp"
 #include "text/phrases/input.hpp"
+#include "text/words.hpp"
 
 namespace puri::masks {
 namespace {
@@ -25,16 +24,15 @@ std::string read_npy_header(ImageJob& job) {
 // What follows a key, up to the first of `ends` after its first character.
 std::string_view value_in(const ImageJob& job, std::string_view header, std::string_view key, std::string_view ends) {
     const std::size_t colon = header.find(':', header.find("'" + std::string(key) + "'"));
-    const std::string_view rest = colon == std::string_view::npos ? "" : io::trimmed(header.substr(colon + 1));
+    const std::string_view rest = colon == std::string_view::npos ? "" : trimmed(header.substr(colon + 1));
     if (rest.empty()) job.fail_damaged(say::missing_field(key));
-    return io::trimmed(rest.substr(0, rest.find_first_of(ends, 1)));
+    return trimmed(rest.substr(0, rest.find_first_of(ends, 1)));
 }
 
 PixelLayout layout_for(const ImageJob& job, std::string_view quoted_type) {
     const std::string_view type = quoted_type.substr(1);
     const std::size_t kind = type.size() == 3 ? std::string_view("buif").find(type[1]) : std::string_view::npos;
-    if (kind == std::string_view::npos || !io::is_digit(type[2]))
-        job.fail_unsupported(say::array_type(in_quotes(type)));
+    if (kind == std::string_view::npos || !is_digit(type[2])) job.fail_unsupported(say::array_type(in_quotes(type)));
     return {.number = static_cast<PixelLayout::Number>(std::max<std::size_t>(kind, 1) - 1),
             .bits = 8 * static_cast<unsigned>(type[2] - '0'),
             .big_endian = type[0] == '>',
@@ -82,8 +80,7 @@ void read_npy(ImageJob& job) {
     const std::string_view shape = value_in(job, header, "shape", ")").substr(1);
     std::vector<std::uint64_t> sizes;
     for (const std::string& word : io::words_of(shape)) {
-        const std::optional<std::uint64_t> size =
-            io::parse_digits(word.substr(0, word.find('L')));  // as Python 2 wrote it
+        const std::optional<std::uint64_t> size = parse_digits(word.substr(0, word.find('L')));  // as Python 2 wrote it
         if (!size) job.fail_damaged(say::not_a_count(in_quotes(word)));
         sizes.push_back(*size);
     }

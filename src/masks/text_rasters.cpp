@@ -28,7 +28,7 @@ std::optional<Position> position_in(std::string_view line) {
 bool starts_with_a_label(std::string_view start) {
     const auto count = [&](auto is_kind) { return std::ranges::count_if(start, is_kind); };
     return start.find_first_of("=<") != std::string_view::npos && start.find("[[") == std::string_view::npos &&
-           count(io::is_letter) > count(io::is_digit);
+           count(is_letter) > count(is_digit);
 }
 
 bool starts_as_xyz_grid(std::string_view start) {

@@ -8,10 +8,10 @@
 #include <cstdio>
 #include <cstring>
 
-#include "io/table/cursor.hpp"
 #include "io/table/number.hpp"
 #include "masks/samples.hpp"
 #include "text/display.hpp"
+#include "text/words.hpp"
 
 namespace puri::masks {
 namespace {
@@ -218,7 +218,7 @@ std::optional<io::MapPlace> TiffFile::place() const {
 }
 
 std::optional<long double> TiffFile::nodata() const {
-    std::string value(io::trimmed(gdal_text(TIFFTAG_GDAL_NODATA)));
+    std::string value(trimmed(gdal_text(TIFFTAG_GDAL_NODATA)));
     std::ranges::replace(value, ',', '.');  // some writers used their locale's decimal mark
     const std::optional<long double> number = io::parse_nodata(value);
     if (!number && !value.empty() && !job_->options().pixels.nodata)

@@ -3,10 +3,10 @@
 #include "io/board.hpp"
 #include "io/points.hpp"
 #include "io/queries.hpp"
-#include "io/table/number.hpp"
 #include "playground/answer.hpp"
 #include "playground/playground.hpp"
 #include "text/phrases/playground.hpp"
+#include "text/words.hpp"
 
 namespace puri::playground {
 namespace {
@@ -38,7 +38,7 @@ json explored(const json& request) {
     const auto& text = request.at("text").get_ref<const std::string&>();
     if (text.size() > max_text_mb << 20U) throw Failure(say::text_too_large(max_text_mb));
     const auto opened = [&] { return io::Source(say::typed_input(), text); };
-    if (io::Source source = opened(); lesson.name == "fraction" && !io::parse_digits(io::read_position(source)))
+    if (io::Source source = opened(); lesson.name == "fraction" && !parse_digits(io::read_position(source)))
         throw Failure(say::position_too_large());
 
     json notes = json::array();

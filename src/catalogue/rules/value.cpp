@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cstdlib>
 #include <utility>
 
 #include "check/input/arguments.hpp"
 #include "text/json.hpp"
+#include "text/words.hpp"
 
 namespace puri::catalogue {
 namespace {
@@ -31,9 +31,7 @@ Value read_value(std::string_view token, std::string_view& rest) {
         return needs_escape(inside) ? parse_json_string(token).value_or("") : std::string(inside);
     }
     if (token == "true" || token == "false") return token == "true";
-    Int number = 0;
-    const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), number);
-    if (error == std::errc{} && end == token.data() + token.size()) return number;
+    if (const std::optional<Int> number = parse_digits<Int>(token)) return *number;
     return std::strtod(std::string(token).c_str(), nullptr);
 }
 

@@ -4,9 +4,9 @@
 #include <array>
 
 #include "check/input/arguments.hpp"
-#include "io/table/number.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check_hints.hpp"
+#include "text/words.hpp"
 
 namespace puri::check {
 namespace {
@@ -22,7 +22,7 @@ bool names_function(const std::string& source, const std::string& function) {
 // Spaces that blogs use for indentation, and that no compiler takes for spaces.
 std::optional<Text> find_pasted_space(const std::string& source, const Outcome& failure) {
     // A compiler either quotes the line, or spells the character by its code.
-    const std::string words = io::lowercase(failure.details);
+    const std::string words = lowercase(failure.details);
     for (const auto& [space, code] :
          {std::pair("\u00A0", "00a0"), std::pair("\u200B", "200b"), std::pair("\u3000", "3000")}) {
         const std::size_t at = source.find(space);

@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <charconv>
 
 #include "check/input/arguments.hpp"
-#include "io/table/number.hpp"
 #include "text/phrases/check_hints.hpp"
 #include "text/phrases/check_problems.hpp"
+#include "text/words.hpp"
 
 namespace puri::check {
 namespace {
@@ -72,13 +71,8 @@ std::string bare(std::string text) {
 }
 
 bool wraps_at_32_bits(const std::string& expected, const std::string& actual) {
-    const auto number_in = [](const std::string& token) {
-        std::int64_t value = 0;
-        const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), value);
-        return error == std::errc{} && end == token.data() + token.size() ? std::optional(value) : std::nullopt;
-    };
-    const auto right = number_in(expected);
-    const auto given = number_in(actual);
+    const auto right = parse_digits<std::int64_t>(expected);
+    const auto given = parse_digits<std::int64_t>(actual);
     return right && given && *given >= INT32_MIN && *given <= UINT32_MAX &&
            static_cast<std::uint32_t>(*right) == static_cast<std::uint32_t>(*given);
 }
@@ -100,9 +94,8 @@ std::optional<Text> compare_answers(const Trial& failure, Form form) {
     if (expected.empty() || !failure.difference) return std::nullopt;
     if (expected == actual) return form == Form::program ? std::optional(say::hint_layout()) : std::nullopt;
     if (each_pair(wraps_at_32_bits)) return say::hint_32_bits();
-    if (each_pair([](const std::string& right, const std::string& given) {
-            return io::lowercase(right) == io::lowercase(given);
-        }))
+    if (each_pair(
+            [](const std::string& right, const std::string& given) { return lowercase(right) == lowercase(given); }))
         return say::hint_case();
     if (each_pair([](std::string right, std::string given) {
             std::erase(right, ' ');

@@ -8,16 +8,6 @@
 
 namespace puri::io {
 
-std::string_view trimmed(std::string_view text) {
-    while (text.starts_with(' ') || text.starts_with('\t') || text.starts_with(no_break_space)) {
-        text.remove_prefix(text.starts_with(no_break_space) ? no_break_space.size() : 1);
-    }
-    while (text.ends_with(' ') || text.ends_with('\t') || text.ends_with(no_break_space)) {
-        text.remove_suffix(text.ends_with(no_break_space) ? no_break_space.size() : 1);
-    }
-    return text;
-}
-
 Cursor::Cursor(Source& source) : source_(&source) {
     if (peek(0) == 0xEF && peek(1) == 0xBB && peek(2) == 0xBF) source.skip(3);
 }

@@ -7,6 +7,7 @@
 
 #include "io/source.hpp"
 #include "text/text.hpp"
+#include "text/words.hpp"
 
 namespace puri::io {
 
@@ -19,24 +20,6 @@ struct Line {
     std::string text;
     Place place;
 };
-
-constexpr bool is_digit(int byte) {
-    return byte >= '0' && byte <= '9';
-}
-
-constexpr bool is_letter(int byte) {
-    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
-}
-
-constexpr bool is_line_end(int byte) {
-    return byte == '\n' || byte == '\r';
-}
-
-/// Text copied from a web page has these in place of spaces.
-inline constexpr std::string_view no_break_space = "\xC2\xA0";
-
-/// The text without the spaces and tabs around it.
-[[nodiscard]] std::string_view trimmed(std::string_view text);
 
 /// Moves through a Source as text, and knows the place it has reached.
 class Cursor {

@@ -2,14 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cstdlib>
 #include <limits>
 #include <puri/fraction.hpp>
 
-#include "io/table/cursor.hpp"
 #include "text/display.hpp"
 #include "text/phrases/input.hpp"
+#include "text/words.hpp"
 
 namespace puri::io {
 namespace {
@@ -115,24 +114,13 @@ std::optional<Whole> parse_whole(std::string_view text, bool comma_may_be_decima
 }
 
 std::int64_t parse_int64(std::string_view text, bool comma_may_be_decimal) {
-    std::int64_t value = 0;
-    const auto read_all = [&value](std::string_view digits) {
-        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-        return error == std::errc{} && end == digits.data() + digits.size();
-    };
-    if (read_all(text)) return value;
-
+    if (const auto plain = parse_digits<std::int64_t>(text)) return *plain;
     if (text.empty()) throw Failure(say::empty_cell());
     const std::optional<Whole> number = parse_whole(text, comma_may_be_decimal);
     if (!number) throw Failure(say::not_a_number(in_quotes(text)));
-    if (!read_all((number->negative ? "-0" : "0") + number->digits)) throw Failure(say::past_64_bits(in_quotes(text)));
-    return value;
-}
-
-std::optional<std::uint64_t> parse_digits(std::string_view text) {
-    std::uint64_t value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+    const auto value = parse_digits<std::int64_t>((number->negative ? "-0" : "0") + number->digits);
+    if (!value) throw Failure(say::past_64_bits(in_quotes(text)));
+    return *value;
 }
 
 std::optional<long double> parse_real(std::string_view text, bool comma_may_be_decimal) {
@@ -174,14 +162,6 @@ bool looks_like_data(std::string_view word) {
     const std::vector<std::string_view> characters = characters_of(word.substr(0, 64));
     const auto first = std::ranges::find_if_not(characters, is_punctuation);
     return first != characters.end() && (is_digit(first->front()) || (*first >= "０" && *first <= "９"));
-}
-
-std::string lowercase(std::string_view text) {
-    std::string result(text);
-    for (char& byte : result) {
-        if (is_letter(byte)) byte = static_cast<char>(byte | 0x20);
-    }
-    return result;
 }
 
 }  // namespace puri::io

@@ -23,9 +23,6 @@ struct Whole {
 /// Whether it looks like a spreadsheet's 1.23457E+11, whose last digits are not written.
 [[nodiscard]] bool may_be_rounded(std::string_view text);
 
-/// Nothing but digits, whose value fits 64 bits.
-[[nodiscard]] std::optional<std::uint64_t> parse_digits(std::string_view text);
-
 /// Any number, "inf" and "nan" included. Every 64-bit integer and every double is held exactly.
 [[nodiscard]] std::optional<long double> parse_real(std::string_view text, bool comma_may_be_decimal = false);
 
@@ -37,7 +34,5 @@ struct Whole {
 
 /// Whether a word is a value, or a try at one (3x, #N/A), and so cannot be part of a header.
 [[nodiscard]] bool looks_like_data(std::string_view word);
-
-[[nodiscard]] std::string lowercase(std::string_view text);
 
 }  // namespace puri::io

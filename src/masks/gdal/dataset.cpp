@@ -7,10 +7,9 @@
 #include <numeric>
 #include <utility>
 
-#include "io/table/cursor.hpp"
-#include "io/table/number.hpp"
 #include "text/display.hpp"
 #include "text/phrases/input.hpp"
+#include "text/words.hpp"
 
 namespace puri::masks::gdal {
 namespace {
@@ -91,7 +90,7 @@ void Dataset::require_whole_file(std::size_t stored_row_bytes) const {
     if (std::ranges::count(uncompressed, job_->format()) > 0 && size / stored_row_bytes < height())
         job_->fail_cut_off();
     // Its header gives the file's size in blocks, as text.
-    if (job_->format() == "PCIDSK" && size / 512 < io::parse_digits(io::trimmed(source.bytes_at(16, 16))).value_or(0))
+    if (job_->format() == "PCIDSK" && size / 512 < parse_digits(trimmed(source.bytes_at(16, 16))).value_or(0))
         job_->fail_cut_off();
 }
 
@@ -103,7 +102,7 @@ PixelLayout Dataset::layout_of(const std::vector<int>& bands, int type) const {
     PixelLayout layout{.bits = static_cast<unsigned>(gdal_->type_bits(type)), .bands = bands.size()};
     if (gdal_->is_signed(type) != 0 || structure("PIXELTYPE") == "SIGNEDBYTE") layout.number = Number::signed_integer;
     if (gdal_->is_floating(type) != 0) layout.number = Number::floating_point;
-    if (const auto bits = io::parse_digits(structure("NBITS"));
+    if (const auto bits = parse_digits(structure("NBITS"));
         bits && *bits < layout.bits && layout.number == Number::unsigned_integer)
         layout.full_scale = (std::uint64_t{1} << *bits) - 1;
 

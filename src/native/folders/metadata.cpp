@@ -13,6 +13,7 @@
 #include "text/display.hpp"
 #include "text/phrases/check_folders.hpp"
 #include "text/phrases/command_line.hpp"
+#include "text/words.hpp"
 
 namespace puri::native {
 namespace {
@@ -28,7 +29,7 @@ std::optional<std::uint64_t> read_limit(const std::string& text, std::uint64_t g
         number.reset();
     }
     if (number && number->digits.empty()) return std::nullopt;
-    const auto value = number && !number->negative ? io::parse_digits(number->digits) : std::nullopt;
+    const auto value = number && !number->negative ? parse_digits(number->digits) : std::nullopt;
     if (!value || *value > greatest) throw Failure(say::whole_number_wanted(1, grouped(greatest)));
     return value;
 }
@@ -43,7 +44,7 @@ std::string read_name(const std::string& text) {
     const auto is_name_byte = [](char byte) {
         return byte == '_' || std::isalnum(static_cast<unsigned char>(byte)) != 0;
     };
-    if (text.empty() || io::parse_digits(text.substr(0, 1)) || io::parse_boolean(text) ||
+    if (text.empty() || parse_digits(text.substr(0, 1)) || io::parse_boolean(text) ||
         !std::ranges::all_of(text, is_name_byte))
         throw Failure(say::function_name_wanted());
     return text;
@@ -75,10 +76,10 @@ constexpr std::array keys{
 
 // time_limit and TimeLimitMS are slips for timeLimitMs, which must not pass for the keys of another tool.
 const Key* key_meant_by(const std::string& name) {
-    std::string bare = io::lowercase(name);
+    std::string bare = lowercase(name);
     std::erase_if(bare, [](char byte) { return byte == '_' || byte == '-' || byte == ' '; });
     const auto* found = std::ranges::find_if(keys, [&](const Key& key) {
-        const std::string known = io::lowercase(key.name);
+        const std::string known = lowercase(key.name);
         return bare.starts_with(known) || (bare.size() + 2 >= known.size() && known.starts_with(bare));
     });
     return found == keys.end() ? nullptr : found;

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <set>
 
-#include "io/table/number.hpp"
 #include "native/languages/toolchain.hpp"
 #include "native/platform.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check_folders.hpp"
 #include "text/phrases/system.hpp"
+#include "text/words.hpp"
 
 namespace puri::native {
 namespace {
@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 
 // Hidden files, editors' backups, and what Windows leaves in a folder or beside a downloaded file.
 bool is_clutter(const std::string& name) {
-    const std::string lower = io::lowercase(name);
+    const std::string lower = lowercase(name);
     return name.starts_with('.') || name.ends_with('~') || lower.ends_with("zone.identifier") ||
            lower == "desktop.ini" || lower == "thumbs.db";
 }
@@ -77,7 +77,7 @@ private:
     void sort_in(const std::string& name) {
         if (name == "metadata.yaml") {
             files_.metadata = parse_metadata(printable(path(name)), file(name).read(max_metadata_bytes + 1));
-        } else if (io::lowercase(name).starts_with("metadata") && find_toolchain(name) == nullptr) {
+        } else if (lowercase(name).starts_with("metadata") && find_toolchain(name) == nullptr) {
             pass_over(name, say::metadata_name());
         } else if (has_part(name, ".out")) {
             return;

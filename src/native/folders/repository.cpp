@@ -6,10 +6,10 @@
 
 #include "catalogue/listing.hpp"
 #include "catalogue/signature.hpp"
-#include "io/table/number.hpp"
 #include "native/folders/problem_files.hpp"
 #include "native/languages/toolchain.hpp"
 #include "native/platform.hpp"
+#include "text/words.hpp"
 
 namespace puri::native {
 namespace {
@@ -31,7 +31,7 @@ Site site_of(const fs::path& path) {
                                                                              {"codeforces", Site::other}});
     Site nearest = Site::unknown;
     for (const fs::path& part : path) {
-        const std::string text = io::lowercase(part.string());
+        const std::string text = lowercase(part.string());
         std::set<Site> named;
         for (const auto& [name, site] : names) {
             if (text.find(name) != std::string::npos) named.insert(site);
@@ -68,7 +68,7 @@ std::vector<std::string> problem_numbers_in(const fs::path& file) {
     }
     // A group's own problems may have any number, if it is the whole name.
     parts.resize(std::min<std::size_t>(parts.size(), 2));
-    std::erase_if(parts, [](const fs::path& part) { return !io::parse_digits(part.native()); });
+    std::erase_if(parts, [](const fs::path& part) { return !parse_digits(part.native()); });
     return {parts.begin(), parts.end()};
 }
 
@@ -77,7 +77,7 @@ public:
     explicit ProblemIndex(const std::vector<fs::path>& roots) {
         for (const fs::path& root : roots) {
             walk_folder(root, [&](const fs::directory_entry& item, bool is_folder) {
-                if (is_folder && io::parse_digits(item.path().filename().native()))
+                if (is_folder && parse_digits(item.path().filename().native()))
                     folders_[item.path().filename()].insert(item.path());
                 return true;
             });

@@ -5,9 +5,9 @@
 #include <cstring>
 #include <utility>
 
-#include "io/table/number.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check.hpp"
+#include "text/words.hpp"
 
 namespace puri::native {
 namespace {
@@ -44,7 +44,7 @@ std::string first_version_in(std::string_view words) {
 }  // namespace
 
 const Toolchain* find_toolchain(const std::string& file) {
-    const std::string name = io::lowercase(file);
+    const std::string name = lowercase(file);
     const auto matches = [&](std::string_view extension) { return name.ends_with(extension); };
     for (const Toolchain& toolchain : toolchains()) {
         if (std::ranges::any_of(toolchain.extensions, matches)) return &toolchain;
@@ -55,7 +55,7 @@ const Toolchain* find_toolchain(const std::string& file) {
 std::string_view language_of(const std::string& file) {
     if (const Toolchain* toolchain = find_toolchain(file)) return toolchain->name;
     for (const auto& [extension, language] : other_languages) {
-        if (io::lowercase(file).ends_with(extension)) return language;
+        if (lowercase(file).ends_with(extension)) return language;
     }
     return {};
 }
