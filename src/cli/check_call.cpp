@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "io/table/number.hpp"
+#include "io/number.hpp"
 #include "native/folders/problem_files.hpp"
 #include "native/languages/toolchain.hpp"
 #include "native/platform.hpp"

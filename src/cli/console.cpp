@@ -10,7 +10,7 @@
 #include <string_view>
 #include <tuple>
 
-#include "io/table/number.hpp"
+#include "io/number.hpp"
 #include "text/display.hpp"
 #include "text/phrases/command_line.hpp"
 #include "text/phrases/system.hpp"

@@ -1,8 +1,8 @@
 #include <puri/fraction.hpp>
 
 #include "cli/command.hpp"
+#include "io/number.hpp"
 #include "io/queries.hpp"
-#include "io/table/number.hpp"
 #include "text/display.hpp"
 #include "text/phrases/command_line.hpp"
 #include "text/phrases/input.hpp"

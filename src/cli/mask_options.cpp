@@ -3,7 +3,7 @@
 #include <charconv>
 #include <cmath>
 
-#include "io/table/number.hpp"
+#include "io/number.hpp"
 #include "text/phrases/command_line.hpp"
 #include "text/phrases/images.hpp"
 #include "text/phrases/input.hpp"

@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
+#include "io/number.hpp"
 #include "io/table/bit_rows.hpp"
 #include "io/table/layout.hpp"
 #include "io/table/line_table.hpp"
-#include "io/table/number.hpp"
 #include "io/value_test.hpp"
 #include "text/display.hpp"
 #include "text/words.hpp"

@@ -8,9 +8,9 @@
 #include <utility>
 
 #include "core/big_memory.hpp"
+#include "io/number.hpp"
 #include "io/table/axis_names.hpp"
 #include "io/table/layout.hpp"
-#include "io/table/number.hpp"
 #include "io/table/plain_rows.hpp"
 #include "text/display.hpp"
 

@@ -5,9 +5,9 @@
 #include <utility>
 #include <vector>
 
+#include "io/number.hpp"
 #include "io/table/axis_names.hpp"
 #include "io/table/layout.hpp"
-#include "io/table/number.hpp"
 #include "io/table/plain_rows.hpp"
 #include "text/display.hpp"
 #include "text/words.hpp"

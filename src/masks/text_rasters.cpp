@@ -6,8 +6,8 @@
 #include <optional>
 #include <vector>
 
+#include "io/number.hpp"
 #include "io/table/line_table.hpp"
-#include "io/table/number.hpp"
 #include "text/words.hpp"
 
 namespace puri::masks {

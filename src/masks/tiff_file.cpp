@@ -8,7 +8,7 @@
 #include <cstdio>
 #include <cstring>
 
-#include "io/table/number.hpp"
+#include "io/number.hpp"
 #include "masks/samples.hpp"
 #include "text/display.hpp"
 #include "text/words.hpp"

@@ -1,5 +1,5 @@
 #include "fuzz.hpp"
-#include "io/table/number.hpp"
+#include "io/number.hpp"
 #include "masks/gif.hpp"
 
 // What puri reads of an image besides its pixels: EXIF, a GIF's blocks, and a nodata value.

@@ -1,6 +1,6 @@
 #include "fuzz.hpp"
+#include "io/number.hpp"
 #include "io/queries.hpp"
-#include "io/table/number.hpp"
 
 // The exact and the floating-point reading of a number must agree.
 void puri::fuzz::one_input(std::string_view bytes) {

@@ -4,9 +4,9 @@
 #include <array>
 #include <string_view>
 
+#include "io/number.hpp"
 #include "io/table/cursor.hpp"
 #include "io/table/line_table.hpp"
-#include "io/table/number.hpp"
 
 namespace puri::io {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "io/table/number.hpp"
+#include "io/number.hpp"
 #include "text/display.hpp"
 #include "text/phrases/input.hpp"
 

@@ -1,6 +1,6 @@
 #include "io/table/decimal_points.hpp"
 
-#include "io/table/number.hpp"
+#include "io/number.hpp"
 #include "text/display.hpp"
 #include "text/phrases/input.hpp"
 

@@ -4,8 +4,8 @@
 #include <array>
 #include <span>
 
+#include "io/number.hpp"
 #include "io/table/line_table.hpp"
-#include "io/table/number.hpp"
 #include "text/display.hpp"
 
 namespace puri::io {

@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "io/number.hpp"
 #include "io/table/line_table.hpp"
-#include "io/table/number.hpp"
 #include "text/display.hpp"
 
 namespace puri::io {

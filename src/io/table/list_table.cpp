@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "io/number.hpp"
 #include "io/table/line_table.hpp"
-#include "io/table/number.hpp"
 #include "text/display.hpp"
 
 namespace puri::io {

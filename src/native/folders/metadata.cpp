@@ -9,7 +9,7 @@
 #include <set>
 
 #include "check/problem/input_text.hpp"
-#include "io/table/number.hpp"
+#include "io/number.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check_folders.hpp"
 #include "text/phrases/command_line.hpp"

@@ -1,4 +1,4 @@
-#include "io/table/number.hpp"
+#include "io/number.hpp"
 
 #include <algorithm>
 #include <array>
