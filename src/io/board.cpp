@@ -10,7 +10,7 @@
 #include "io/number.hpp"
 #include "io/table/bit_rows.hpp"
 #include "io/table/layout.hpp"
-#include "io/table/line_table.hpp"
+#include "io/table/line.hpp"
 #include "io/value_test.hpp"
 #include "text/display.hpp"
 #include "text/words.hpp"
@@ -68,14 +68,14 @@ private:
     // "1 1" is a row of the board unless a single cell follows it; any other two positive numbers can only be a size.
     void take_size_line() {
         const std::string line(cursor_.peek_line());
-        const std::vector<std::string> cells = cells_of(line, separator_of(line));
+        const std::vector<std::string> cells = cells_of(line);
         const auto is_size = [](const std::string& cell) {
             return !cell.empty() && cell.size() < 19 && cell[0] != '0' && std::ranges::all_of(cell, is_digit);
         };
         if (cells.size() != 2 || !std::ranges::all_of(cells, is_size)) return;
         const SizeLine size{std::stoull(cells[0]), std::stoull(cells[1]), cursor_.place()};
         const std::string next(peek_line_after(cursor_, line.size()));
-        const std::size_t next_cells = cells_of(next, separator_of(next)).size();
+        const std::size_t next_cells = cells_of(next).size();
         if (next.empty() || (size.rows == 1 && size.columns == 1 && next_cells != 1)) return;
         if (any_number_ && next_cells == 2) {
             if (size.columns == 2) cursor_.fail(size.place, say::size_or_values());
@@ -89,7 +89,7 @@ private:
     // As pandas writes them for columns with no names.
     bool starts_with_column_numbers() {
         const std::string_view line = cursor_.peek_line();
-        std::vector<std::string> cells = cells_of(line, separator_of(line));
+        std::vector<std::string> cells = cells_of(line);
         if (line.size() == Cursor::max_peeked_bytes && !cells.empty()) cells.pop_back();
         return cells.size() > 2 && are_numbered(cells);
     }
@@ -142,7 +142,7 @@ private:
         // A file spells its two values the same way throughout, so each spelling is parsed once.
         if (cell.text == spellings_[0]) return 0;
         if (cell.text == spellings_[1]) return 1;
-        const std::uint8_t bit = bit_for(parse_at(cursor_, cell.place, [&] { return value_in(cell); }));
+        const std::uint8_t bit = bit_for(cursor_.parse_at(cell.place, [&] { return value_in(cell); }));
         spellings_[bit] = cell.text;
         return bit;
     }

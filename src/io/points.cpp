@@ -9,7 +9,6 @@
 
 #include "core/big_memory.hpp"
 #include "io/number.hpp"
-#include "io/table/axis_names.hpp"
 #include "io/table/layout.hpp"
 #include "io/table/plain_rows.hpp"
 #include "text/display.hpp"
@@ -18,7 +17,7 @@ namespace puri::io {
 namespace {
 
 std::int64_t number_in(Cursor& cursor, const Cell& cell) {
-    const auto number = parse_at(cursor, cell.place, [&] { return parse_int64(cell.text, cell.comma_may_be_decimal); });
+    const auto number = cursor.parse_at(cell.place, [&] { return parse_int64(cell.text, cell.comma_may_be_decimal); });
     cursor.note_if_rounded(cell.text);
     return number;
 }

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "io/number.hpp"
-#include "io/table/axis_names.hpp"
 #include "io/table/layout.hpp"
 #include "io/table/plain_rows.hpp"
 #include "text/display.hpp"
@@ -81,7 +80,7 @@ void read_queries(Source& source, QuerySink& sink) {
         std::size_t cells = 0;
         for (; const std::optional<Cell> cell = table.next_cell(); ++cells) {
             if (column && cells != *column) continue;
-            sink.add(parse_at(cursor, cell->place, [&] { return parse_query(cell->text); }));
+            sink.add(cursor.parse_at(cell->place, [&] { return parse_query(cell->text); }));
             cursor.note_if_rounded(cell->text);
             any = true;
         }

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <string>
 
-#include "io/table/line_table.hpp"
+#include "io/table/line.hpp"
 #include "masks/image.hpp"
 #include "text/display.hpp"
 #include "text/phrases/input.hpp"

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "io/number.hpp"
-#include "io/table/line_table.hpp"
+#include "io/table/line.hpp"
 #include "text/words.hpp"
 
 namespace puri::masks {

@@ -55,7 +55,13 @@ SEEDS = {
     "netpbm": [saved("L", "PPM"), b"P7\nWIDTH 1\nHEIGHT 1\nDEPTH 4\nMAXVAL 9\nTUPLTYPE CMYK\nENDHDR\n\1\2\3\4"],
     "npy": [written(lambda file: np.save(file, np.asfortranarray(PIXELS[:3, :4, 0])))],
     "labels": [saved("P", "GIF"), EXIF.tobytes(), b"-1.#INF"],
-    "text": [b',a,b\n0,"1",0\n', b"x;y\n5.000;3\n", b"     [,1]\n[1,]    1\n", b"print(f([[1,0]], n=2))"],
+    "text": [
+        b',a,b\n0,"1",0\n',
+        b"x;y\n5.000;3\n",
+        b"     [,1]\n[1,]    1\n",
+        b"print(f([[1,0]], n=2))",
+        b'[{"x": 5, y: 3}]',
+    ],
 }
 
 for target, seeds in SEEDS.items():

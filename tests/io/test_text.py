@@ -34,6 +34,11 @@ TREE = "[[1,3,2],[3,2,1]]\n"  # of (8,6), (11,5), (3,5)
         "# y좌표,x좌표\n6,8\n5,11\n5,3\n",
         "Unnamed: 0,y (1:100),x (1:100)\n0,6,8\n1,5,11\n2,5,3\n",
         "Map (y up, x right)\n8,6\n11,5\n3,5\n",
+        "8\u00a06\n11\u00a05\n3\u00a05\n",
+        "y\u00a0x\n6\u00a08\n5\u00a011\n5\u00a03\n",
+        "'3'\n'8' '6'\n'11' '5'\n'3' '5'\n",
+        "(x: right, y: up) on the map\n8,6\n11,5\n3,5\n",
+        "8 6\n11,5\n3;5\n",
         "x,y\n# y,x\n8,6\n11,5\n3,5\n",
         "Y position in mm,X position in mm\n6,8\n5,11\n5,3\n",
         "| x | y |\n|---|---|\n| 8 | 6 |\n| 11 | 5 |\n| 3 | 5 |\n",
@@ -124,6 +129,9 @@ def test_a_long_column_of_positions_keeps_to_its_column(puri):
         ("tree", "x=8, y=6\n11,5\n", '"x=8, y=6" stands where a row could'),
         ("square", "print(solution([[1]]))\nprint(solution([[0]]))\n", "follows the end of the list"),
         ("tree", '[{"x": 1, "z": 2}]', "no key"),
+        ("tree", '[{"1": 5, "2": 3}]', 'column 6: expected "}"'),
+        ("tree", "[{:}]", "expected a number"),
+        ("tree", "1,0;2,0\n3,0\n", "this row has 1"),
         ("tree", "x,y\nmm,mm\n1,2\n", '"mm" is not a number'),
         ("tree", "\u200b8 6\n1 2\n", r"\u200B8"),
         ("tree", "x;y\n5.000;3\n700;5\n", 'line 2, column 1: the point in "5.000"'),
@@ -180,6 +188,14 @@ def test_a_doubtful_reading_is_pointed_out(puri, arguments, text, note):
 def test_a_row_of_empty_cells_never_shifts_the_rows_below_it(puri):
     assert "line 2" in puri("rect", "--threshold", 1, stdin="1,0\n,\n1,1\n", status=2).stderr
     assert puri("rect", "--threshold", 1, stdin="1,0\n1,1\n,\n,\n").stdout == "1x2+0+0\n"
+
+
+def test_a_gap_below_a_title_is_no_row_of_missing_values(puri):
+    done = puri("rect", "--threshold", 1, stdin="Heights,,\n,,\n1,1,0\n")
+    assert done.stdout == "2x1+0+0\n"
+    assert 'line 2: passed over ",,"' in done.stderr
+    assert "line 2" in puri("rect", "--threshold", 1, stdin="a,b,c\n,,\n1,1,0\n", status=2).stderr
+    assert puri("rect", "--threshold", 1, stdin="1 1\n\t\n1 1\n").stdout == "2x2+0+0\n"
 
 
 def test_notes_are_few_and_a_used_header_gets_none(puri):

@@ -68,6 +68,16 @@ public:
 
     [[noreturn]] void fail(Place place, const Text& cause) const;
 
+    /// Returns parse(), and gives the place to any Failure that it throws.
+    template <class Parse>
+    [[nodiscard]] auto parse_at(Place place, Parse parse) const {
+        try {
+            return parse();
+        } catch (const Failure& failure) {
+            fail(place, failure.text());
+        }
+    }
+
 private:
     Source* source_;
     Place place_;

@@ -7,7 +7,8 @@
 #include <vector>
 
 #include "io/number.hpp"
-#include "io/table/line_table.hpp"
+#include "io/table/line.hpp"
+#include "io/table/table.hpp"
 #include "text/display.hpp"
 
 namespace puri::io {
@@ -15,11 +16,21 @@ namespace {
 
 constexpr std::size_t max_titles = 1000;
 
+bool has_data(std::string_view text) {
+    return std::ranges::any_of(words_of(text), looks_like_data);
+}
+
+bool has_decimal_commas(std::string_view row, char separator) {
+    const auto is_decimal = [](std::string_view cell) {
+        return parse_digits(take_word(cell, ',')) && parse_digits(cell);
+    };
+    return (separator == ';' || separator == '\t') && std::ranges::any_of(cells_of(row, separator), is_decimal);
+}
+
 // What follows a label such as "Rows:", if the line has one.
 std::optional<std::string_view> after_label(std::string_view line) {
     const std::size_t colon = line.find(':');
-    if (colon == std::string_view::npos || std::ranges::any_of(words_of(line.substr(0, colon)), looks_like_data))
-        return std::nullopt;
+    if (colon == std::string_view::npos || has_data(line.substr(0, colon))) return std::nullopt;
     return trimmed(line.substr(colon + 1));
 }
 
@@ -53,41 +64,27 @@ bool is_mostly_numbers(std::string_view line) {
            (twice_the_numbers == std::ssize(words) && !words.empty() && looks_like_data(words.front()));
 }
 
-// How many cells a row has, and how long it is if it is a board's row of bare digits.
-class RowShape {
-public:
-    RowShape(std::string_view row, const Dialect& dialect)
-        : separator_(dialect.commas_group_digits ? ' ' : separator_of(row)), cells_(cells_of(row, separator_).size()) {
-        if (dialect.has_bare_digits && cells_ == 1) digits_ = trimmed(row).size();
-    }
+// Whether the line has the shape of the row, with or without its label or its first word.
+bool nearly_fits(std::string_view line, std::string_view row, char separator, bool may_be_digits) {
+    const std::size_t width = cells_of(row, separator).size();
+    const auto fits = [&](std::string_view text) {
+        const std::vector<std::string> cells = cells_of(text, separator);
+        if (cells.size() != width) return false;
+        if (!may_be_digits || width != 1) return std::ranges::any_of(cells, holds_a_value);
+        const auto bits = std::ranges::count(text, '0') + std::ranges::count(text, '1');
+        return text.size() == trimmed(row).size() && 2 * bits >= std::ssize(text);
+    };
+    if (const auto rest = after_label(line)) return fits(*rest);
+    line = trimmed(line);
+    const std::string_view rest = trimmed(line.substr(std::min(line.find_first_of(" \t"), line.size())));
+    return fits(line) || (fits(rest) && is_mostly_numbers(rest));
+}
 
-    // With or without its label, or its first word.
-    [[nodiscard]] bool nearly_fits(std::string_view line) const {
-        if (const auto rest = after_label(line)) return fits(*rest);
-        line = trimmed(line);
-        const std::string_view rest = trimmed(line.substr(std::min(line.find_first_of(" \t"), line.size())));
-        return fits(line) || (fits(rest) && is_mostly_numbers(rest));
-    }
-
-    // Words split by spaces are as likely a sentence.
-    [[nodiscard]] bool is_named_by(std::string_view line) const {
-        return separator_ != ' ' && cells_ > 1 && cells_of(line, separator_).size() == cells_;
-    }
-
-private:
-    [[nodiscard]] bool fits(std::string_view text) const {
-        const std::vector<std::string> cells = cells_of(text, separator_);
-        if (cells.size() != cells_) return false;
-        if (!digits_) return std::ranges::any_of(cells, holds_a_value);
-        return text.size() == *digits_ &&
-               2 * std::ranges::count_if(text, [](char byte) { return byte == '0' || byte == '1'; }) >=
-                   std::ssize(text);
-    }
-
-    char separator_;
-    std::size_t cells_;
-    std::optional<std::size_t> digits_;
-};
+// Words split by spaces are as likely a sentence.
+bool names_the_cells(std::string_view line, std::string_view row, char separator) {
+    const std::size_t width = cells_of(row, separator).size();
+    return separator != ' ' && width > 1 && cells_of(line, separator).size() == width;
+}
 
 class LayoutFinder {
 public:
@@ -98,13 +95,20 @@ public:
         pass_over_titles();
         if (layout_.dialect.may_have_count && !layout_.list && !layout_.has_row_labels && take_count())
             pass_over_titles();  // a header may stand below the count
-        const std::size_t cells = layout_.header ? first_row().size() : 0;
-        if (layout_.header && !(*is_header_)(*layout_.header, cells)) {
+        if (layout_.header && !(*is_header_)(*layout_.header, first_row().size())) {
             cursor_->note_passed_over(layout_.header->line);
             layout_.header.reset();
         }
         if (layout_.has_row_labels) cursor_->source().note(say::row_labels_passed_over(cursor_->source().name()));
-        if (layout_.header || layout_.has_row_labels) layout_.dialect.commas_group_digits = false;
+        if (layout_.list) {
+            const Line before{std::string(trimmed(cursor_->peek_line().substr(0, layout_.list->offset))),
+                              cursor_->place()};
+            if (has_data(before.text)) cursor_->note_passed_over(before);
+            cursor_->take(layout_.list->offset);
+        } else {
+            const std::string_view row = peek_record(*cursor_);
+            layout_.has_decimal_commas = has_decimal_commas(row, layout_.separator_for(row));
+        }
         return std::move(layout_);
     }
 
@@ -116,29 +120,40 @@ private:
             if (line.text.find('\0') != std::string::npos) cursor_->fail(line.place, say::not_text());
             const bool blank = is_blank(line.text);
             if (blank ? !cursor_->line_ends_at(line.text.size()) : !take_above_data(line)) break;
-            if (!blank || has_empty_cells(line.text)) empty_row = blank ? std::optional(line) : std::nullopt;
+            if (!blank || has_empty_cells(line.text, '\t')) empty_row = blank ? std::optional(line) : std::nullopt;
             cursor_->take(line.text.size());
             cursor_->skip_line();
         }
         if (cursor_->peek() == Cursor::end_of_input) return;
-        if (empty_row && layout_.dialect.has_missing_cells && !layout_.list)
-            cursor_->fail(empty_row->place, say::row_of_empty_cells());
+        if (empty_row && layout_.dialect.has_missing_cells && !layout_.list) take_empty_row(*empty_row);
         for (const Line& title : std::exchange(titles_, {})) cursor_->note_passed_over(title);
     }
 
+    // Below a spreadsheet's title, which fills one cell of several, it is a gap. Elsewhere it may be missing values.
+    void take_empty_row(const Line& line) {
+        const char separator = separator_of(peek_record(*cursor_));
+        if (!has_empty_cells(line.text, separator)) return;
+        if (titles_.empty() || first_row().size() == 1 || cells_of(titles_.back().text, separator).size() != 1)
+            cursor_->fail(line.place, say::row_of_empty_cells());
+        titles_.push_back(line);
+    }
+
     [[nodiscard]] std::vector<std::string> first_row() const {
-        const std::string_view row = peek_record(*cursor_);
-        std::vector<std::string> cells = cells_of(row, separator_of(row));
+        std::vector<std::string> cells = cells_of(peek_record(*cursor_));
         if (!layout_.header) std::erase(cells, "");  // columns may be lined up by tabs
         return cells;
     }
 
     bool take_count() {
-        const std::vector<std::string> cells = first_row();
-        if (cells.size() != 1) return false;
-        const Place place = cursor_->place();
-        layout_.count = {parse_at(*cursor_, place, [&] { return parse_int64(cells.front()); }), place};
-        cursor_->skip_line();
+        if (first_row().size() != 1) return false;
+        const std::unique_ptr<Table> line = open_table(*cursor_, layout_);
+        for (line->next_row(); const std::optional<Cell> cell = line->next_cell();) {
+            if (cell->text.empty()) continue;
+            if (layout_.count)
+                cursor_->fail(cell->place, say::expected_but_found(say::a_separator(), in_quotes(cell->text)));
+            const auto parse = [&] { return parse_int64(cell->text, cell->comma_may_be_decimal); };
+            layout_.count = {cursor_->parse_at(cell->place, parse), line->row_place()};
+        }
         return true;
     }
 
@@ -167,32 +182,29 @@ private:
 
     bool starts_data(const Line& line) {
         const std::optional<ListStart> list = find_list_start(line.text);
-        if (list &&
-            (!layout_.header || std::ranges::none_of(words_of(line.text.substr(0, list->offset)), looks_like_data))) {
+        if (list && (!layout_.header || !has_data(line.text.substr(0, list->offset)))) {
             layout_.list = list;
             return true;
         }
         if (!layout_.header && !is_mostly_numbers(line.text) && titles_.size() < max_titles) return false;
         if (std::ranges::any_of(words_of(line.text), is_ellipsis)) cursor_->fail(line.place, say::cut_short());
-        require_titles_above(line);
+        if (!layout_.header && !titles_.empty()) require_titles_above(line);
         return true;
     }
 
     void require_titles_above(const Line& row) const {
-        if (titles_.empty()) return;
-        const RowShape shape(row.text, layout_.dialect);
-        for (std::size_t i = 0; i < titles_.size(); ++i) {
-            const bool below_header =
-                !layout_.header && i > 0 &&
-                (shape.is_named_by(titles_[i - 1].text) || is_printed_frame(titles_[i - 1].text, row.text));
-            if (below_header || (!layout_.header && shape.nearly_fits(titles_[i].text)))
-                cursor_->fail(titles_[i].place, say::title_or_typo(in_quotes(titles_[i].text)));
+        const Dialect& dialect = layout_.dialect;
+        const char separator = dialect.commas_group_digits ? ' ' : separator_of(row.text);
+        bool is_below_header = false;
+        for (const Line& title : titles_) {
+            if (is_below_header || nearly_fits(title.text, row.text, separator, dialect.has_bare_digits))
+                cursor_->fail(title.place, say::title_or_typo(in_quotes(title.text)));
+            is_below_header =
+                names_the_cells(title.text, row.text, separator) || is_printed_frame(title.text, row.text);
         }
-        const bool commas_split_too = RowShape(row.text, {}).is_named_by(titles_.back().text);
-        if (layout_.dialect.commas_group_digits && !layout_.header && commas_split_too &&
-            separator_of(row.text) == ',' && cells_of(row.text, ' ').size() == 1) {
+        if (dialect.commas_group_digits && separator_of(row.text) == ',' && cells_of(row.text, ' ').size() == 1 &&
+            names_the_cells(titles_.back().text, row.text, ','))
             cursor_->fail(row.place, say::columns_or_thousands(in_quotes(row.text)));
-        }
     }
 
     Cursor* cursor_;
@@ -203,14 +215,16 @@ private:
 
 }  // namespace
 
-Layout decide_layout(Cursor& cursor, const Dialect& dialect, const HeaderTest& is_header) {
-    return LayoutFinder(cursor, dialect, is_header).find();
+char Layout::separator_for(std::string_view row) const {
+    const char own = has_loose_items() ? ' ' : separator_of(row);
+    if (header && header->separator != ' ' && own != ' ' && own != header->separator &&
+        cells_of(row, header->separator).size() > 1)
+        return header->separator;
+    return own == ',' && has_decimal_commas ? ';' : own;
 }
 
-std::unique_ptr<Table> open_table(Cursor& cursor, const Layout& layout) {
-    if (layout.list) return std::make_unique<ListTable>(cursor, layout.dialect, *layout.list);
-    return std::make_unique<LineTable>(cursor, layout.dialect, layout.has_row_labels,
-                                       layout.header ? layout.header->separator : ' ');
+Layout decide_layout(Cursor& cursor, const Dialect& dialect, const HeaderTest& is_header) {
+    return LayoutFinder(cursor, dialect, is_header).find();
 }
 
 void fail_for_no_data(const Cursor& cursor, const Layout& layout) {

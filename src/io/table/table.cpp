@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/table/line.hpp"
 #include "text/display.hpp"
 
 namespace puri::io {
@@ -56,6 +57,12 @@ void Table::skip(std::size_t size) {
     }
 }
 
+void Table::skip_spaces(std::string_view others) {
+    while (const std::size_t size =
+               others.find(static_cast<char>(cursor_->peek())) != std::string_view::npos ? 1 : cursor_->space_at(0))
+        skip(size);
+}
+
 void Table::skip_line() {
     if (const std::string_view line = cursor_->peek_line(); is_remark(line))
         cursor_->note_passed_over({std::string(line), cursor_->place()});
@@ -84,26 +91,10 @@ Cell Table::take_quoted() {
     // A doubled quote stands for one, and does not end the cell.
     while (cursor_->peek(size) != quote || cursor_->peek(size + 1) == quote) {
         if (cursor_->peek(size) == Cursor::end_of_input) cursor_->fail(place, say::unclosed_quote());
-        if (size > dialect_.max_cell_bytes) cursor_->fail(place, dialect_.cell_too_long());
+        if (size > dialect().max_cell_bytes) cursor_->fail(place, dialect().cell_too_long());
         size += cursor_->peek(size) == quote ? 2U : 1U;
     }
     return {trimmed(cursor_->take(size + 1).substr(1, size - 1)), place};
-}
-
-std::size_t Table::end_of_digits(std::size_t from) const {
-    const std::string_view window = cursor_->source().window();
-    while (from < window.size() && is_digit(window[from])) ++from;
-    return from;
-}
-
-bool is_ellipsis(std::string_view word) {
-    return word == "..." || word == ".." || word == "…";
-}
-
-bool is_remark(std::string_view line) {
-    line = trimmed(line);
-    return line == "#" || line.starts_with("# ") || line.starts_with("##") || line.starts_with("//") ||
-           line.starts_with("```");
 }
 
 }  // namespace puri::io

@@ -1,15 +1,13 @@
-// The one reader of text: it turns any form that people bring into rows of cells, a cell at a time.
+// The second step of reading text: it gives the rows of a known layout, a cell at a time.
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
+#include <memory>
 #include <optional>
-#include <puri/fraction.hpp>
 #include <string>
 #include <string_view>
 
-#include "io/table/cursor.hpp"
-#include "text/phrases/input.hpp"
+#include "io/table/layout.hpp"
 
 namespace puri::io {
 
@@ -18,19 +16,6 @@ struct Cell {
     Place place;
     bool comma_may_be_decimal = false;  ///< As in the files that split their cells by semicolons or tabs.
     std::string key;                    ///< Empty unless its row names it.
-};
-
-/// What differs between the readers that share a Table.
-struct Dialect {
-    bool commas_group_digits = false;  ///< Outside lists, only a comma before a space or a line's end then splits.
-    bool has_bare_digits = false;      ///< A row may be digits with nothing between them.
-    bool has_only_bits = false;        ///< So that 1.000 cannot be a thousand.
-    bool has_missing_cells = false;    ///< A row of empty cells may then be one of missing values, and is refused.
-    bool may_have_count = false;       ///< A line with one number may stand above the rows.
-    bool may_have_keys = false;        ///< A row in braces may name its cells, as {"x": 5, "y": 3} does.
-    std::size_t least_cells = 1;       ///< In a row.
-    std::size_t max_cell_bytes = 3 * max_digits;  ///< Room for two numbers and their commas.
-    Phrase<0> cell_too_long = say::too_many_digits;
 };
 
 /// The bytes around the cells of a row: lead, cell, gap, cell, …, tail. Files are written by programs, so the next
@@ -44,7 +29,7 @@ struct RowPattern {
 
 class Table {
 public:
-    Table(Cursor& cursor, const Dialect& dialect) : cursor_(&cursor), dialect_(dialect) {}
+    Table(Cursor& cursor, const Layout& layout) : cursor_(&cursor), layout_(&layout) {}
     Table(const Table&) = delete;
     Table& operator=(const Table&) = delete;
     virtual ~Table() = default;
@@ -68,12 +53,14 @@ protected:
     virtual std::optional<Cell> read_cell() = 0;
 
     [[nodiscard]] Cursor& cursor() const { return *cursor_; }
-    [[nodiscard]] const Dialect& dialect() const { return dialect_; }
+    [[nodiscard]] const Layout& layout() const { return *layout_; }
+    [[nodiscard]] const Dialect& dialect() const { return layout_->dialect; }
     [[nodiscard]] std::size_t cells_in_row() const { return pattern_.cells; }
     void mark_row_start() { row_place_ = cursor_->place(); }
 
     /// Steps over bytes between cells, which become part of the pattern.
     void skip(std::size_t size);
+    void skip_spaces(std::string_view others);
     /// Steps over a line that holds no data, and tells the user if it is a remark.
     void skip_line();
     void rule_out_pattern() { regular_ = false; }
@@ -85,8 +72,9 @@ protected:
         if (cursor_->peek() == '"' || cursor_->peek() == '\'') return take_quoted();
         std::size_t size = 0;
         while (true) {
-            size = end_of_digits(size);
-            if (size > dialect_.max_cell_bytes) cursor_->fail(place, dialect_.cell_too_long());
+            const std::string_view window = cursor_->source().window();
+            while (size < window.size() && is_digit(window[size])) ++size;
+            if (size > dialect().max_cell_bytes) cursor_->fail(place, dialect().cell_too_long());
             if (cursor_->peek(size) == Cursor::end_of_input || ends_at(size)) break;
             ++size;
         }
@@ -96,20 +84,17 @@ protected:
 private:
     Cell take_plain(std::size_t size);
     Cell take_quoted();
-    [[nodiscard]] std::size_t end_of_digits(std::size_t from) const;
 
     Cursor* cursor_;
-    Dialect dialect_;
+    const Layout* layout_;
     Place row_place_;
     RowPattern pattern_;
     std::string skipped_;  // since the last cell
     bool regular_ = false;
 };
 
-/// What NumPy and pandas print in place of the middle of a large array.
-[[nodiscard]] bool is_ellipsis(std::string_view word);
-
-/// A remark ("# …" or "// …") or a Markdown fence. "#N/A" is neither.
-[[nodiscard]] bool is_remark(std::string_view line);
+/// Reads the rows below the cursor, all by the one layout, which must outlast the table.
+[[nodiscard]] std::unique_ptr<Table> open_table(Cursor& cursor, const Layout& layout);
+[[nodiscard]] std::unique_ptr<Table> open_list(Cursor& cursor, const Layout& layout);
 
 }  // namespace puri::io
