@@ -110,7 +110,7 @@ def test_waiting_in_earlier_cases_excuses_no_later_one(write, check):
         }"""
     Path("a.js").write_text(crowd)
     one_processor = lambda: os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})  # noqa: E731
-    command = ["puri", "check", "p", "a.js", "--time-limit", "0.5", "--json"]
+    command = ["puri", "check", "p", "a.js", "--time-limit", "0.5", "--fix-time", "0", "--json"]
     report = json.loads(subprocess.run(command, capture_output=True, preexec_fn=one_processor).stdout)
     assert (report["verdict"], report["input"]) == ("time_limit", "22\n")
 
