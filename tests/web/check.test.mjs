@@ -17,6 +17,9 @@ const SOLUTIONS = ["tests/solutions", "web/samples"].flatMap((folder) =>
     .map((name) => path.join(folder, name)),
 );
 
+// A full pass takes the longest. Each browser runs two of the three problems to the end, in both languages.
+const LEFT_TO_THE_OTHER = { chrome: "tree/right.", firefox: "square/right." };
+
 /** Each is a problem, a language, a source, its verdict, and what the result must say. */
 const TROUBLES = {
   "an endless loop": [
@@ -164,7 +167,7 @@ for (const name of ["chrome", "firefox"]) {
     });
     after(() => visitor.leave().finally(() => browser.close()));
 
-    for (const file of SOLUTIONS) {
+    for (const file of SOLUTIONS.filter((file) => !file.includes(LEFT_TO_THE_OTHER[name]))) {
       test(`${file} gets the command's result`, async () => {
         const problem = path.basename(path.dirname(file));
         const { verdict, text } = await visitor.checkAfresh(problem, languageOf(file), fs.readFileSync(file, "utf8"));
