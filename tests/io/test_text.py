@@ -132,6 +132,7 @@ def test_a_long_column_of_positions_keeps_to_its_column(puri):
         ("tree", '[{"1": 5, "2": 3}]', 'column 6: expected "}"'),
         ("tree", "[{:}]", "expected a number"),
         ("tree", "1,0;2,0\n3,0\n", "this row has 1"),
+        ("tree", "-1,0\t2\n3,0\n", "this row has 1"),
         ("tree", "x,y\nmm,mm\n1,2\n", '"mm" is not a number'),
         ("tree", "\u200b8 6\n1 2\n", r"\u200B8"),
         ("tree", "x;y\n5.000;3\n700;5\n", 'line 2, column 1: the point in "5.000"'),

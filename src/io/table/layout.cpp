@@ -22,7 +22,7 @@ bool has_data(std::string_view text) {
 
 bool has_decimal_commas(std::string_view row, char separator) {
     const auto is_decimal = [](std::string_view cell) {
-        return parse_digits(take_word(cell, ',')) && parse_digits(cell);
+        return parse_digits<std::int64_t>(take_word(cell, ',')) && parse_digits(cell);
     };
     return (separator == ';' || separator == '\t') && std::ranges::any_of(cells_of(row, separator), is_decimal);
 }
