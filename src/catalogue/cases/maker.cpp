@@ -9,7 +9,7 @@ namespace {
 
 std::optional<check::RecordedInput> record(const Maker& maker, RecordingChooser&& chooser) {
     const std::optional<List> arguments = maker.make(chooser);
-    if (!arguments) return std::nullopt;
+    if (!arguments || is_beyond_judge(*maker.problem, *arguments)) return std::nullopt;
     return check::RecordedInput{input_for(*maker.problem, *arguments), chooser.choices()};
 }
 
