@@ -77,18 +77,20 @@ std::optional<Growth> find_fast_growth(std::span<const Timing> timings) {
     if (slowest == timings.end() || slowest->solution < least_time ||
         slowest->solution < least_lag * slowest->reference)
         return std::nullopt;
-    // It is held against the slowest, for its size, of the inputs that are ten times smaller, or not much more.
+    // It is held against the slowest, for its size, of the inputs that are just small enough.
     std::size_t middle_bytes = 0;
     for (const Timing& timing : timings) {
-        if (timing.bytes <= slowest->bytes / 10) middle_bytes = std::max(middle_bytes, timing.bytes);
+        if (timing.bytes <= slowest->bytes / least_size_ratio) middle_bytes = std::max(middle_bytes, timing.bytes);
     }
-    const auto rate = [](const Timing& timing) { return timing.solution.count() / static_cast<double>(timing.bytes); };
+    const auto rate = [](const Timing& timing) {
+        return std::max(timing.solution, least_measurable_time).count() / static_cast<double>(timing.bytes);
+    };
     const Timing* middle = nullptr;
     for (const Timing& timing : timings) {
         const bool is_middling = timing.bytes > middle_bytes / 2 && timing.bytes <= middle_bytes;
         if (is_middling && (middle == nullptr || rate(timing) > rate(*middle))) middle = &timing;
     }
-    if (middle == nullptr || middle->solution <= Seconds()) return std::nullopt;
+    if (middle == nullptr) return std::nullopt;
     const double excess = rate(*slowest) / rate(*middle);
     const double size_ratio = static_cast<double>(slowest->bytes) / static_cast<double>(middle->bytes);
     const double exponent = 1 + (std::log(excess) / std::log(size_ratio));

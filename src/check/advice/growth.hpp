@@ -18,7 +18,11 @@ struct Timing {
     Text size;
 };
 
+/// A case that takes less may be over before its start is noticed, and then seems to take no time at all.
 inline constexpr Seconds least_measurable_time{0.003};
+
+/// Growth is judged only between inputs of which one has so many times the other's bytes.
+inline constexpr std::size_t least_size_ratio = 10;
 
 /// What a solution's time depends on: the input's length or, if it is only a few numbers, the greatest of them.
 [[nodiscard]] double scale_of(std::string_view input);
@@ -36,7 +40,7 @@ struct Growth {
     double excess = 0;  ///< The slowest case's time, over what growth in step with the input would give.
 };
 
-/// Nothing unless the time grows clearly faster than both the input and the reference's time.
+/// Nothing unless the time grows clearly faster than the input, and ends far above the reference's time.
 [[nodiscard]] std::optional<Growth> find_fast_growth(std::span<const Timing> timings);
 
 /// As in n³, where the input has n to the power of `dimensions` values.

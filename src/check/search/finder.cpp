@@ -160,7 +160,10 @@ void Finder::note_pass(const Case& passed, const Trial& trial) {
     const auto notable = [&] {
         return NotableCase{trial.outcome.time, bytes, passed.origin, problem_->describe_size(passed.input)};
     };
-    if (trial.outcome.time >= report_->slowest.time) report_->slowest = notable();
+    if (trial.outcome.time >= report_->slowest.time) {
+        report_->slowest = notable();
+        slowest_ = passed;
+    }
     if (!passed.is_probe && (bytes > report_->largest.bytes || report_->cases == 1)) report_->largest = notable();
 }
 

@@ -33,6 +33,8 @@ public:
 
     /// Of the cases that passed.
     [[nodiscard]] std::span<const Timing> timings() const { return timings_; }
+    [[nodiscard]] const Case& slowest() const { return slowest_; }
+
     [[nodiscard]] std::size_t failures() const { return failures_; }
 
 private:
@@ -50,6 +52,7 @@ private:
     const SearchOptions* options_;
     Report* report_;
     std::vector<Timing> timings_;
+    Case slowest_;
     CaseTimes latest_{};
     std::size_t failures_ = 0;
     std::optional<Text> slow_reference_;  // what to say if that leaves no case at all

@@ -1,12 +1,10 @@
 #include "check/search/search.hpp"
 
-#include <fmt/format.h>
-
-#include <cmath>
 #include <utility>
 
 #include "check/advice/hint.hpp"
 #include "check/search/finder.hpp"
+#include "check/search/growth_warning.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check.hpp"
 #include "text/phrases/check_folders.hpp"
@@ -27,13 +25,13 @@ public:
     Report run() && {
         std::optional<Finding> finding =
             options_->input ? finder_.run_case({{*options_->input, say::given_input()}}) : finder_.run_schedule();
+        if (!finding && !options_->wants_verdict_only) finding = warn_of_growth(judge_, finder_, report_);
         if (finding && is_unrunnable(finding->task.failure.outcome.verdict))
             return {.outcome = std::move(finding->task.failure.outcome), .warnings = judge_.warnings()};
         if (finding && options_->wants_verdict_only)
             return {.outcome = std::move(finding->task.failure.outcome),
                     .counterexample = Counterexample{std::move(finding->task.failure.input)}};
         if (finding) describe(std::move(*finding));
-        if (!finding) warn_of_growth();
         report_.reference = problem_->oracle->file();
         const bool rests_on_silence = report_.counterexample
                                           ? report_.counterexample->expected.empty() && !problem_->broken_rule
@@ -45,14 +43,6 @@ public:
     }
 
 private:
-    void warn_of_growth() {
-        const std::optional<Growth> growth = find_fast_growth(finder_.timings());
-        if (!growth) return;
-        report_.warnings.push_back(say::grows_fast(power_of_n(*growth, problem_->dimensions), report_.slowest.size,
-                                                   fmt::format("{:.2f}", report_.slowest.time.count()),
-                                                   std::lround(growth->excess)));
-    }
-
     Shrinking make_smaller(Finding& finding) {
         if (finding.shrinking) return *finding.shrinking;
         if (finding.phase == Phase::exhaustive) return Shrinking::smallest;
