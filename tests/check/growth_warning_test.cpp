@@ -52,7 +52,11 @@ class GrowthWarning : public ::testing::Test {
 protected:
     // `seconds` is given the input, and its size as a share of the large grid's.
     check::Report report_on(const std::function<double(std::string_view input, double share)>& seconds) {
-        check::Problem problem = assemble_problem(parts_with(is_legal));
+        check::ProblemParts parts = parts_with(is_legal);
+        parts.references = {fake_reference("correct", [this](const check::Job& job) {
+            return stops_the_reference(job.input) ? crash() : answer("0");
+        })};
+        check::Problem problem = assemble_problem(parts);
         problem.sources = [this](std::uint64_t, const check::Budget&) {
             std::vector<std::unique_ptr<check::CaseSource>> sources;
             sources.push_back(std::make_unique<TwoGrids>(small_side, is_steered));
@@ -79,6 +83,7 @@ protected:
     bool is_steered = true;
     InputTest is_legal;
     InputTest is_wrong = [](std::string_view) { return false; };
+    InputTest stops_the_reference = [](std::string_view) { return false; };
 };
 
 TEST(Miniature, DiffersOnlyInItsLengthsAndKeepsTheirProportions) {
@@ -130,6 +135,12 @@ TEST_F(GrowthWarning, RunsNoIllegalMiniature) {
     is_legal = std::not_fn(is_miniature);
     is_wrong = is_miniature;
     EXPECT_EQ(report_on(quadratic).outcome.verdict, check::Verdict::pass);
+}
+
+TEST_F(GrowthWarning, PassesOverAMiniatureThatStopsTheReferenceAndSaysSo) {
+    stops_the_reference = is_miniature;
+    EXPECT_EQ(report_on(quadratic).outcome.verdict, check::Verdict::pass);
+    EXPECT_THAT(warnings_on(quadratic), ElementsAre(HasSubstr("A smaller input was passed over")));
 }
 
 TEST_F(GrowthWarning, GivesWayToAFailureOnTheMiniatureWhichIsThenShrunk) {

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "check/input/arguments.hpp"
-#include "text/phrases/check.hpp"
 
 namespace puri::check {
 namespace {
@@ -194,10 +193,6 @@ Attempt Descent::attempt(std::string input) {
         pass_over(fault);
         return Attempt::illegal;
     }
-}
-
-void Descent::pass_over(const ProblemFault& fault) {
-    judge_->warn_once("fault", say::fault_while_shrinking(fault.text()));
 }
 
 void descend_by_text(Descent& descent) {

@@ -39,7 +39,7 @@ public:
     void apply(void (*step)(Subject&), Subject& subject);
 
     /// A program of the problem's has failed on a candidate. That loses the candidate, but not the failure in hand.
-    void pass_over(const ProblemFault& fault);
+    void pass_over(const ProblemFault& fault) { judge_->pass_over(fault); }
 
 private:
     Judge* judge_;

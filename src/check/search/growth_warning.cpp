@@ -22,10 +22,7 @@ bool make_miniature(const Problem& problem, Steering& steering, std::string& inp
     return true;
 }
 
-}  // namespace
-
-std::optional<Finding> warn_of_growth(const Judge& judge, Finder& finder, Report& report) {
-    if (!find_fast_growth(finder.timings())) return std::nullopt;
+std::optional<Finding> confirm_and_warn(const Judge& judge, Finder& finder, Report& report) {
     std::vector<Timing> evidence(finder.timings().begin(), finder.timings().end());
     const NotableCase slowest = report.slowest;
     ScheduledCase probe{finder.slowest(), Phase::largest};
@@ -55,6 +52,18 @@ std::optional<Finding> warn_of_growth(const Judge& judge, Finder& finder, Report
                                                   std::lround(growth->excess)));
     }
     return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Finding> warn_of_growth(Judge& judge, Finder& finder, Report& report) {
+    if (!find_fast_growth(finder.timings())) return std::nullopt;
+    try {
+        return confirm_and_warn(judge, finder, report);
+    } catch (const ProblemFault& fault) {
+        judge.pass_over(fault);
+        return std::nullopt;
+    }
 }
 
 }  // namespace puri::check

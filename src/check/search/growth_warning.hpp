@@ -9,6 +9,6 @@ namespace puri::check {
 
 /// Adds it to the report only if new runs bear out what the search's times suggest. Those runs are probes, and the
 /// result is the failure that one of them may show.
-[[nodiscard]] std::optional<Finding> warn_of_growth(const Judge& judge, Finder& finder, Report& report);
+[[nodiscard]] std::optional<Finding> warn_of_growth(Judge& judge, Finder& finder, Report& report);
 
 }  // namespace puri::check

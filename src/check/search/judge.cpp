@@ -168,4 +168,8 @@ void Judge::warn_once(std::string_view topic, const Text& warning) {
     warnings_.push_back(warning);
 }
 
+void Judge::pass_over(const ProblemFault& fault) {
+    warn_once("fault", say::fault_while_shrinking(fault.text()));
+}
+
 }  // namespace puri::check

@@ -85,6 +85,10 @@ public:
     void warn_once(std::string_view topic, const Text& warning);
     [[nodiscard]] const std::vector<Text>& warnings() const { return warnings_; }
 
+    /// One of the problem's programs has failed on a smaller input that the verdict does not need. That is only a
+    /// warning.
+    void pass_over(const ProblemFault& fault);
+
 private:
     [[nodiscard]] Job job_for(Seconds time_limit, bool needs_fresh_state) const;
     [[nodiscard]] Trial prepare(std::string input);
