@@ -77,7 +77,7 @@ std::optional<Growth> find_fast_growth(std::span<const Timing> timings) {
     if (slowest == timings.end() || slowest->solution < least_time ||
         slowest->solution < least_lag * slowest->reference)
         return std::nullopt;
-    // It is held against the slowest, for its size, of the inputs that are just small enough.
+    // It is compared with the largest inputs of a tenth of its size or less. The slowest of those for each byte counts.
     std::size_t middle_bytes = 0;
     for (const Timing& timing : timings) {
         if (timing.bytes <= slowest->bytes / least_size_ratio) middle_bytes = std::max(middle_bytes, timing.bytes);

@@ -21,7 +21,7 @@ struct Timing {
 /// A case that takes less may be over before its start is noticed, and then seems to take no time at all.
 inline constexpr Seconds least_measurable_time{0.003};
 
-/// Growth is judged only between inputs of which one has so many times the other's bytes.
+/// To judge growth, the larger input must have at least this many times the bytes of the smaller.
 inline constexpr std::size_t least_size_ratio = 10;
 
 /// What a solution's time depends on: the input's length or, if it is only a few numbers, the greatest of them.

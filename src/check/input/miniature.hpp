@@ -8,8 +8,8 @@
 
 namespace puri::check {
 
-/// Replays the generator with the same numbers, except that those which set the input's lengths are halved until it
-/// has at most `most_bytes`. Nothing if it cannot be made so short.
+/// Replays the generator with the same numbers, but halves those that set a length until the input has at most
+/// `most_bytes`. Gives nothing if the input cannot be made that short.
 [[nodiscard]] std::optional<RecordedInput> miniature_of(const Steering& steering, std::size_t most_bytes);
 
 }  // namespace puri::check

@@ -28,7 +28,7 @@ std::optional<Finding> confirm_and_warn(const Judge& judge, Finder& finder, Repo
     ScheduledCase probe{finder.slowest(), Phase::largest};
     probe.is_probe = true;
 
-    // So short a time may come from one stall of the machine.
+    // One stall of the machine can explain a short time, so such a case is timed again.
     if (slowest.time < judge.short_limit() / 2) {
         if (std::optional<Finding> failure = finder.run_case(probe)) return failure;
         if (finder.timings().back().solution < slowest.time / 2) return std::nullopt;

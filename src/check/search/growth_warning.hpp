@@ -7,8 +7,8 @@
 
 namespace puri::check {
 
-/// Adds it to the report only if new runs bear out what the search's times suggest. Those runs are probes, and the
-/// result is the failure that one of them may show.
+/// If the search's times suggest fast growth, runs the solution a few more times, and warns if those runs agree.
+/// Returns a finding only if the solution fails in one of them.
 [[nodiscard]] std::optional<Finding> warn_of_growth(Judge& judge, Finder& finder, Report& report);
 
 }  // namespace puri::check
