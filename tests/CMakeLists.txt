@@ -28,11 +28,14 @@ foreach(file IN LISTS unit_tests)
     endif()
 endforeach()
 
-# The catalogue's proofs are many and short, so they run as one test.
+# The catalogue's proofs are many and short, so they run as two tests. The sanitizers see the largest inputs in
+# full_size_answers.
 add_executable(catalogue_proofs catalogue/proofs.cpp)
 target_link_libraries(catalogue_proofs PRIVATE GTest::gtest_main)
-add_test(NAME catalogue_proofs COMMAND catalogue_proofs --gtest_brief=1)
-set_tests_properties(catalogue_proofs PROPERTIES COST 100)
+add_test(NAME catalogue_proofs COMMAND catalogue_proofs --gtest_brief=1 --gtest_filter=-*.LargestInputs*)
+add_test(NAME catalogue_bounds COMMAND catalogue_proofs --gtest_brief=1 --gtest_filter=*.LargestInputs*)
+set_tests_properties(catalogue_proofs catalogue_bounds PROPERTIES COST 100)
+set_tests_properties(catalogue_bounds PROPERTIES LABELS release-only)
 add_executable(print_cases catalogue/print_cases.cpp)
 add_executable(print_digests catalogue/print_digests.cpp)
 foreach(target catalogue_proofs print_cases print_digests)
@@ -49,7 +52,7 @@ foreach(target puri_text_tests puri_unit_tests)
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=1193)
 endforeach()
 
-# A label of release-only keeps a test out of the sanitizers' run.
+# A label of release-only keeps a test out of the sanitizers' run, and one of sanitize-only out of the other.
 function(add_pytest name)
     cmake_parse_arguments(PARSE_ARGV 1 test "" LABEL ARGUMENTS)
     add_test(NAME ${name} COMMAND ${PURI_TEST_PYTHON} -B -m pytest ${test_ARGUMENTS}
@@ -67,7 +70,11 @@ foreach(file IN LISTS check_tests)
 endforeach()
 add_pytest(samples_in_full ARGUMENTS check/test_samples.py -m slow LABEL release-only)
 add_pytest(check_in_full ARGUMENTS check --ignore check/test_samples.py -m slow LABEL release-only)
-add_pytest(second_solutions ARGUMENTS catalogue/test_second_solutions.py LABEL release-only)
+add_pytest(second_solutions ARGUMENTS catalogue/test_second_solutions.py -k small_cases LABEL release-only)
+foreach(shard 1 2)
+    add_pytest(full_size_answers_${shard} ARGUMENTS catalogue/test_second_solutions.py -k largest_cases LABEL sanitize-only)
+    set_property(TEST full_size_answers_${shard} APPEND PROPERTY ENVIRONMENT PURI_SHARD=${shard}/2)
+endforeach()
 add_pytest(manual ARGUMENTS docs LABEL release-only)
 add_pytest(images ARGUMENTS io)
 if(PURI_BUILD_PYTHON)

@@ -7,9 +7,12 @@
 #include "catalogue/cases/choosers.hpp"
 #include "catalogue/cases/described_cases.hpp"
 #include "catalogue/cases/described_problem.hpp"
+#include "catalogue/cases/large_cases.hpp"
+#include "catalogue/cases/small_cases.hpp"
 #include "catalogue/descriptions.hpp"
 #include "catalogue/rules/legality.hpp"
 #include "check/search/search.hpp"
+#include "reach.hpp"
 
 namespace puri::catalogue {
 namespace {
@@ -41,6 +44,10 @@ private:
     bool is_program_;
 };
 
+std::string_view name_of(const Maker& maker) {
+    return maker.shape != nullptr ? maker.shape->name.english : "the main generator";
+}
+
 TEST_P(Proof, ExamplesGiveTheirAnswersAndAreLegalUnlessMarked) {
     ASSERT_FALSE(problem.examples.empty());
     for (const Example& example : problem.examples) {
@@ -68,14 +75,50 @@ TEST_P(Proof, EveryCaseIsLegalAsItIsWritten) {
     EXPECT_GT(cases, problem.examples.size());
 }
 
-// What a shape makes is dropped in silence if it is not legal, so a faulty one would test nothing.
+// What a generator makes is dropped in silence if it is not legal, so a faulty one would test little or nothing.
+TEST_P(Proof, FewSmallInputsAreDiscarded) {
+    constexpr std::uint64_t tries = 120;
+    std::vector<Maker> makers{{&problem}};
+    for (const Shape& shape : problem.shapes) makers.push_back({&problem, &shape});
+    for (const Maker& maker : makers) {
+        std::uint64_t discarded = 0;
+        for (std::uint64_t turn = 0; turn < tries; ++turn) {
+            StrategyChooser chooser(small_recipe(problem, turn, turn));
+            discarded += maker.make(chooser) ? 0U : 1U;
+        }
+        EXPECT_LE(discarded, tries / 4) << "of " << tries << " inputs by " << name_of(maker);
+    }
+}
+
+// One test, so that the largest inputs are made only once.
+TEST_P(Proof, LargestInputsAreLegalAndEveryBoundIsReached) {
+    const std::uint64_t seed = check::SearchOptions().seed;
+    Reach reach(problem);
+    int discarded = 0;
+    for (const Order& order : essential_orders(problem, seed)) {
+        StrategyChooser chooser(order.recipe);
+        const std::optional<List> arguments = order.maker.make(chooser);
+        if (arguments) reach.add(*arguments);
+        discarded += arguments ? 0 : 1;
+        EXPECT_TRUE(arguments || order.recipe.strategy != Strategy::anywhere)
+            << "an input of the full size by " << name_of(order.maker) << " is discarded";
+    }
+    // Many a promise rules out one extreme, as a number's digits may not all be 0.
+    EXPECT_LE(discarded, 1) << "of the largest inputs are discarded; try the strategies `top` and `bottom`";
+    const auto source = cases_of(problem, seed, check::Budget());
+    for (const Phase phase : {Phase::exhaustive, Phase::tiny, Phase::example, Phase::small, Phase::growing,
+                              Phase::largest, Phase::beyond_judge}) {
+        for (std::optional<check::Case> made; !reach.is_complete() && (made = source->next(phase));)
+            reach.add(arguments_in(made->input));
+    }
+    for (const std::string& fault : reach.faults()) ADD_FAILURE() << fault;
+}
+
 TEST_P(Proof, EveryShapeMakesALegalInputOfTheFullSize) {
     for (const Shape& shape : all_shapes()) {
-        for (std::uint64_t seed = 1; seed <= 2; ++seed) {
-            StrategyChooser chooser({seed, Strategy::anywhere, problem.most_growth, true});
-            const std::optional<Text> rule = broken_rule(problem, shape.make(chooser));
-            EXPECT_FALSE(rule) << shape.name.english << ": " << rule.value_or("").in(Language::english);
-        }
+        StrategyChooser chooser({1, Strategy::anywhere, problem.most_growth, true});
+        const std::optional<Text> rule = broken_rule(problem, shape.make(chooser));
+        EXPECT_FALSE(rule) << shape.name.english << ": " << rule.value_or("").in(Language::english);
     }
 }
 

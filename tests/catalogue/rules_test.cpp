@@ -5,8 +5,10 @@
 
 #include "catalogue/cases/choosers.hpp"
 #include "catalogue/cases/described_cases.hpp"
+#include "catalogue/rules/free_text.hpp"
 #include "catalogue/rules/legality.hpp"
 #include "catalogue/signature.hpp"
+#include "reach.hpp"
 
 namespace puri::catalogue {
 namespace {
@@ -34,6 +36,7 @@ std::vector<RuleCase> rule_cases() {
     return {
         {integer(-2, 3), "-2", {"4", "-3", "1.5", "true", "\"1\"", "[1]"}},
         {text(1, 2, "a-c_"), "\"c_\"", {"\"\"", "\"abc\"", "\"d\"", "\"-\"", "1"}},
+        {text(2, 3, "a가-힣"), "\"가a힣\"", {"\"가\"", "\"가나다라\"", "\"aㄱ\"", "\"a😀\""}},
         {clock_time(60, 600), "\"10:00\"", {"\"10:01\"", "\"1:00\"", "\"01:60\"", "\"01-00\""}},
         {padded(2, 1, 12), "\"01\"", {"\"1\"", "\"13\"", "\"-1\"", "1"}},
         {either({one_of({"x"}), padded(1, 0, 1)}), "\"0\"", {"\"y\"", "\"2\""}},
@@ -79,6 +82,57 @@ TEST(Rules, MayReferToAParameterThatComesLaterInTheFunction) {
     EXPECT_FALSE(obeys(parameters, R"([] 5)"));
     EXPECT_EQ(rules_in_words({.parameters = parameters}).front().in(Language::english),
               "chosen must be a list of length len(names) - 1, each item an item of names.");
+}
+
+Strings faults_in_reach(const Description& problem, std::initializer_list<std::string_view> inputs) {
+    Reach reach(problem);
+    for (const std::string_view input : inputs) reach.add(arguments_in(input));
+    return reach.faults();
+}
+
+TEST(Reach, NamesEachEndClassAndAlternativeThatNoInputHas) {
+    const Description problem{.parameters = {{"x", list(1, 2, either({text(1, 2, "a-c_"), one_of({"X", "Y"})}))}}};
+    EXPECT_THAT(faults_in_reach(problem, {R"(["b","X"])"}),
+                ::testing::ElementsAre("x: no case has \"Y\"", "x: no case has _",
+                                       "x: no size reaches 1, of 1 to 2 (the least is 2)",
+                                       "x: no size reaches 2, of 1 to 2 (the greatest is 1)"));
+    EXPECT_THAT(faults_in_reach(problem, {R"(["b","X"])", R"(["__"])", R"(["Y"])"}), ::testing::IsEmpty());
+}
+
+TEST(Reach, ExcusesOnlyASizeThatIsHeldDownAndAnEndThatIsTrulyNarrowed) {
+    const Description problem{
+        .parameters = {{"size", amount(1, 99)}, {"id", integer(1, 99)}, {"odd", integer(1, narrowed(10, 9))}},
+        .most_growth = 5};
+    EXPECT_THAT(faults_in_reach(problem, {"1 1 1", "6 6 9"}),
+                ::testing::ElementsAre("id: no value reaches 99, of 1 to 99 (the greatest is 6)"));
+    EXPECT_THAT(faults_in_reach(problem, {"1 1 1", "6 99 9", "1 1 10"}),
+                ::testing::ElementsAre("odd: a case goes past the narrowed 9"));
+}
+
+TEST(FreeText, ObeysItsRuleAndSeeksCoincidences) {
+    StrategyChooser chooser({1, Strategy::anywhere, 20});
+    FreeText maker(6, 12, "a-zA-Z가-힣", {"Enter"});
+    Strings texts(200);
+    for (std::string& made : texts) made = maker.next(chooser);
+    EXPECT_TRUE(is_legal({.parameters = {{"x", list(200, text(6, 12, "a-zA-Z가-힣"))}}}, {Value(texts)}));
+    EXPECT_THAT(texts, ::testing::Contains(::testing::HasSubstr("Enter")));
+    EXPECT_THAT(texts, ::testing::Contains(::testing::HasSubstr("eNTER")));
+    EXPECT_THAT(texts, ::testing::Contains(::testing::HasSubstr("힣")));
+    const std::set<std::string> distinct(texts.begin(), texts.end());
+    EXPECT_LT(distinct.size(), texts.size());
+    const auto is_prefix = [](const std::string& first, const std::string& next) { return next.starts_with(first); };
+    EXPECT_NE(std::ranges::adjacent_find(distinct, is_prefix), distinct.end());
+}
+
+TEST(FreeText, GivesDistinctTextsWhateverTheStrategy) {
+    for (const Strategy strategy : {Strategy::anywhere, Strategy::top, Strategy::bottom}) {
+        StrategyChooser chooser({1, strategy, 20});
+        FreeText maker(2, 3, "ab");
+        Strings texts(4 + 8);
+        for (std::string& made : texts) made = maker.next_distinct(chooser);
+        EXPECT_TRUE(is_legal({.parameters = {{"x", distinct_list(12, 12, text(2, 3, "ab"))}}}, {Value(texts)}));
+        EXPECT_THROW(std::ignore = maker.next_distinct(chooser), DeadEnd);
+    }
 }
 
 TEST(DescribedCases, ListAFewInputsWholeAndSimplestFirst) {

@@ -1,12 +1,13 @@
 """Holds each reference against a second solution, which was written from the statement without sight of it.
 
-A file in second_solutions/ has `solution`. It may have `is_small`, which says which inputs a naive method can bear, and
-`rejected_steps`, which counts the steps of a method that the judge rejects as too slow.
+A file in second_solutions/ has `solution`. If that is a naive method, the file also has `is_small`, which says which
+inputs it can bear, and `full_size_solution`, which can bear any. It may have `rejected_steps`, which counts the steps
+of a method that the judge rejects as too slow.
 """
 
-import copy
 import json
 import os
+import reprlib
 import runpy
 import subprocess
 from pathlib import Path
@@ -14,32 +15,66 @@ from pathlib import Path
 import pytest
 
 HERE = Path(__file__).parent
-NUMBERS = sorted(path.stem for path in (HERE / "../../src/catalogue/problems").glob("*.cpp"))
+ALL_NUMBERS = sorted(path.stem for path in (HERE / "../../src/catalogue/problems").glob("*.cpp"))
+# PURI_SHARD=1/2 takes the first of every two problems, so that cores can share the work.
+SHARD, SHARDS = map(int, os.environ.get("PURI_SHARD", "1/1").split("/"))
+NUMBERS = ALL_NUMBERS[SHARD - 1 :: SHARDS]
 TOO_MANY_STEPS = 10**9
 
 
-def cases_of(number, effort):
-    command = [Path(os.environ["PURI_BUILD"]) / "tests/print_cases", number, str(effort)]
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout.splitlines()
+def cases_of(number, size):
+    """Each is left as text, since a solution may change its arguments, and parsing is the quickest way to copy."""
+    command = [Path(os.environ["PURI_BUILD"]) / "tests/print_cases", number, size]
+    lines = subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout.splitlines()
+    return list(dict.fromkeys(lines))
+
+
+def arguments_of(case):
+    return json.loads(case)[0]
+
+
+def second_solution_of(number):
+    return runpy.run_path(str(HERE / "second_solutions" / f"{number}.py"))
 
 
 def is_alike(first, second):
+    if first == second:
+        return True
     if isinstance(first, list):
         return len(first) == len(second) and all(map(is_alike, first, second))
-    return first == (pytest.approx(second) if isinstance(second, float) else second)
+    return isinstance(second, float) and first == pytest.approx(second)
+
+
+def require_agreement(solution, case):
+    arguments, expected = json.loads(case)
+    actual = solution(*arguments)
+    if not is_alike(expected, actual):
+        pytest.fail(
+            f"{solution.__name__} gives {reprlib.repr(actual)} and the reference {reprlib.repr(expected)}: {case[:500]}"
+        )
 
 
 @pytest.mark.parametrize("number", NUMBERS)
-def test_the_second_solution_agrees_and_the_rejected_method_is_too_slow(number):
-    second = runpy.run_path(str(HERE / "second_solutions" / f"{number}.py"))
+def test_small_cases_get_the_same_answers(number):
+    second = second_solution_of(number)
     is_small = second.get("is_small", lambda *_: True)
-    lines = cases_of(number, 0.03)
-    compared = 0
-    for _, arguments, answer in (json.loads(line) for line in lines if line.startswith(b'["small"')):
-        if is_small(*arguments):
-            assert is_alike(answer, second["solution"](*copy.deepcopy(arguments))), (arguments, answer)
-            compared += 1
-    assert compared >= min(20, len(lines) // 2)
+    cases = cases_of(number, "small")
+    bearable = [case for case in cases if is_small(*arguments_of(case))]
+    assert len(bearable) >= min(20, len(cases) // 2)
+    for case in bearable:
+        require_agreement(second["solution"], case)
+    if "full_size_solution" in second:
+        for case in cases:
+            require_agreement(second["full_size_solution"], case)
 
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_largest_cases_get_the_same_answers_and_are_too_much_for_the_rejected_method(number):
+    second = second_solution_of(number)
+    solution = second["full_size_solution" if "is_small" in second else "solution"]
+    cases = cases_of(number, "largest")
+    assert cases
+    for case in cases:
+        require_agreement(solution, case)
     if "rejected_steps" in second:
-        assert any(second["rejected_steps"](*json.loads(line)[1]) >= TOO_MANY_STEPS for line in lines[:-40:-1])
+        assert any(second["rejected_steps"](*arguments_of(case)) >= TOO_MANY_STEPS for case in cases)

@@ -8,6 +8,13 @@
 
 namespace puri::catalogue {
 
+// Plain chance finds faults that the strategies seldom meet, so it gets a third of the turns.
+Recipe small_recipe(const Description& problem, std::size_t turn, std::uint64_t seed) {
+    constexpr std::array<int, 11> growths{2, 3, 4, 5, 3, 6, 8, 4, 11, 15, 20};
+    const int growth = std::min({growths.at(turn % growths.size()), problem.small_growth, problem.most_growth});
+    return {seed, turn % 3 == 0 ? Strategy::anywhere : Strategy::mixed, growth};
+}
+
 // Lists of ranks come in the order of their sums. Each list has one parent, whose last rank is one less.
 void SmallCases::advance_ranks(const std::vector<Int>& greatest_ranks) {
     const std::vector<Int> ranks = std::move(waiting_ranks_.front());
@@ -39,16 +46,12 @@ std::optional<check::Case> SmallCases::next_simplest() {
     return std::nullopt;
 }
 
-// Plain chance finds faults that the strategies seldom meet, so it gets a third of the turns.
 std::optional<check::Case> SmallCases::next_by_chance() {
-    constexpr std::array<int, 11> growths{2, 3, 4, 5, 3, 6, 8, 4, 11, 15, 20};
     constexpr std::size_t least_turns = 200;
     const Description& problem = *maker_->problem;
     while (!maker_->tally.is_complete() || turns_ < std::min(least_turns, maker_->budget.catalogue_cases)) {
         const std::size_t turn = turns_++;
-        const int growth = std::min({growths.at(turn % growths.size()), problem.small_growth, problem.most_growth});
-        const Order order{Maker::for_turn(problem, turn),
-                          {++seed_, turn % 3 == 0 ? Strategy::anywhere : Strategy::mixed, growth}};
+        const Order order{Maker::for_turn(problem, turn), small_recipe(problem, turn, ++seed_)};
         if (std::optional<check::Case> made = maker_->make(order, say::small_inputs())) return made;
     }
     return std::nullopt;

@@ -9,6 +9,8 @@
 
 namespace puri::catalogue {
 
+[[nodiscard]] Recipe small_recipe(const Description& problem, std::size_t turn, std::uint64_t seed);
+
 /// The simplest inputs in order, and then small ones that are full of coincidences.
 class SmallCases {
 public:

@@ -2,6 +2,8 @@
 
 #include <unordered_map>
 
+#include "catalogue/rules/alphabet.hpp"
+
 namespace puri::catalogue {
 
 Int Chooser::checked(Int least, Int greatest, Site site, bool is_size) {
@@ -10,10 +12,10 @@ Int Chooser::checked(Int least, Int greatest, Site site, bool is_size) {
 }
 
 std::string Chooser::word(int length, std::string_view alphabet, Site site) {
-    const std::string characters = spelled_out(alphabet);
-    std::string word(static_cast<std::size_t>(length), ' ');
-    for (char& character : word) character = pick(characters, site);
-    return word;
+    const std::u32string characters = Alphabet(alphabet).sample();
+    std::u32string word(static_cast<std::size_t>(length), ' ');
+    for (char32_t& character : word) character = pick(characters, site);
+    return encoded(word);
 }
 
 std::vector<int> Chooser::numbers(int count, int least, int greatest, Site site) {
@@ -28,14 +30,7 @@ std::vector<int> Chooser::distinct(int count, int least, int greatest, Site site
 }
 
 std::string spelled_out(std::string_view alphabet) {
-    std::string characters;
-    for (std::size_t i = 0; i < alphabet.size(); ++i) {
-        characters += alphabet[i];
-        if (i + 2 >= alphabet.size() || alphabet[i + 1] != '-') continue;
-        i += 2;
-        while (characters.back() < alphabet[i]) characters += static_cast<char>(characters.back() + 1);
-    }
-    return characters;
+    return encoded(Alphabet(alphabet).sample());
 }
 
 std::vector<Int> made_distinct(std::vector<Int> wanted, Int least, Int greatest) {

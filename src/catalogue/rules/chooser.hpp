@@ -53,7 +53,7 @@ public:
         return items[static_cast<std::size_t>(number(0, static_cast<int>(std::size(items)) - 1, site))];
     }
 
-    /// The alphabet may have ranges, as in "a-z0-9_".
+    /// The alphabet may have ranges, as in "a-z0-9_가-힣". The length counts characters.
     [[nodiscard]] std::string word(int length, std::string_view alphabet, Site site = {});
 
     [[nodiscard]] std::vector<int> numbers(int count, int least, int greatest, Site site = {});
@@ -84,7 +84,7 @@ private:
     virtual Int choose(Int least, Int greatest, Site site, bool is_size) = 0;
 };
 
-/// The characters that "a-z0-9_" stands for. A hyphen at either end is itself.
+/// The characters that "a-z0-9_" stands for, as Alphabet::sample() gives them.
 [[nodiscard]] std::string spelled_out(std::string_view alphabet);
 
 /// Hands out each number of a range once: the wanted one, or else the next free one, going round at the end.

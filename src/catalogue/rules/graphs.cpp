@@ -99,11 +99,11 @@ private:
 }  // namespace
 
 Rule edges(Bound fewest, Bound most, Nodes nodes, Rule weight) {
-    return make_rule<EdgesRule>(Range{fewest, most}, nodes, weight, false);
+    return make_rule<EdgesRule>(Range{fewest, most, true}, nodes, weight, false);
 }
 
 Rule connected_edges(Bound most, Nodes nodes, Rule weight) {
-    return make_rule<EdgesRule>(Range{nodes.last - nodes.first, most}, nodes, weight, true);
+    return make_rule<EdgesRule>(Range{nodes.last - nodes.first, most, true}, nodes, weight, true);
 }
 
 Rule tree_edges(Nodes nodes, Rule weight) {

@@ -29,7 +29,7 @@ public:
             const Int count = value_of(range->greatest, scope) - value_of(range->least, scope) + 1;
             lengths.greatest = std::min(value_of(lengths.greatest, scope), count);
         }
-        return make_of_length(lengths.choose(chooser, scope, site(), true), chooser, scope);
+        return make_of_length(lengths.choose(chooser, scope, site()), chooser, scope);
     }
 
     Value make_of_length(Int length, Chooser& chooser, const Scope& scope) const override {
@@ -185,7 +185,7 @@ private:
 };
 
 Rule list_of(Bound shortest, Bound longest, Rule item, ListKind kind) {
-    return make_rule<ListRule>(Range{shortest, longest}, item, kind);
+    return make_rule<ListRule>(Range{shortest, longest, true}, item, kind);
 }
 
 }  // namespace

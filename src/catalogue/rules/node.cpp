@@ -12,13 +12,19 @@
 namespace puri::catalogue {
 namespace {
 
-Bound expression(std::string words, std::function<Int(const Scope&)> value) {
-    return Bound(make_node<BoundNode>(std::move(words), std::move(value)));
+Bound expression(std::string words, std::function<Int(const Scope&)> value, std::optional<Int> cap = {}) {
+    return Bound(make_node<BoundNode>(std::move(words), std::move(value), cap));
 }
 
-Bound combined(std::string words, Bound left, Bound right, Int (*combine)(Int, Int)) {
-    return expression(std::move(words),
-                      [=](const Scope& scope) { return combine(value_of(left, scope), value_of(right, scope)); });
+Bound combined(std::string words, Bound left, Bound right, Int (*combine)(Int, Int), std::optional<Int> cap = {}) {
+    return expression(
+        std::move(words), [=](const Scope& scope) { return combine(value_of(left, scope), value_of(right, scope)); },
+        cap);
+}
+
+std::optional<Int> cap_among(Bound left, Bound right) {
+    if (left.node == nullptr) return left.constant;
+    return right.node == nullptr ? std::optional(right.constant) : std::nullopt;
 }
 
 std::string as_operand(Bound bound) {
@@ -57,7 +63,8 @@ const Value& Input::operator[](const Parameter& parameter) const {
 }
 
 Int length_of(const Value& value) {
-    return value.is<List>() ? std::ssize(value.items()) : std::ssize(value.text());
+    if (value.is<List>()) return std::ssize(value.items());
+    return std::ranges::count_if(value.text(), [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; });
 }
 
 Int value_of(Bound bound, const Scope& scope) {
@@ -70,10 +77,11 @@ std::string words_of(Bound bound) {
 }
 
 bool Range::has(Int number, const Scope& scope) const {
+    if (scope.input->witness != nullptr) scope.input->witness->see_number(*this, number, scope);
     return number >= value_of(least, scope) && number <= value_of(greatest, scope);
 }
 
-Int Range::choose(Chooser& chooser, const Scope& scope, Site site, bool is_size) const {
+Int Range::choose(Chooser& chooser, const Scope& scope, Site site) const {
     return chooser.checked(value_of(least, scope), value_of(greatest, scope), site, is_size);
 }
 
@@ -128,13 +136,21 @@ Bound operator/(Bound left, Bound right) {
 }
 
 Bound lesser(Bound left, Bound right) {
-    return combined("min(" + words_of(left) + ", " + words_of(right) + ')', left, right,
-                    [](Int a, Int b) { return std::min(a, b); });
+    return combined(
+        "min(" + words_of(left) + ", " + words_of(right) + ')', left, right,
+        [](Int a, Int b) { return std::min(a, b); }, cap_among(left, right));
 }
 
 Bound greater(Bound left, Bound right) {
-    return combined("max(" + words_of(left) + ", " + words_of(right) + ')', left, right,
-                    [](Int a, Int b) { return std::max(a, b); });
+    return combined(
+        "max(" + words_of(left) + ", " + words_of(right) + ')', left, right,
+        [](Int a, Int b) { return std::max(a, b); }, cap_among(left, right));
+}
+
+Bound narrowed(Bound stated, Bound reachable) {
+    const auto value = [reachable](const Scope& scope) { return value_of(reachable, scope); };
+    stated.reachable = reachable.node != nullptr ? reachable.node : expression(words_of(reachable), value).node;
+    return stated;
 }
 
 }  // namespace puri::catalogue

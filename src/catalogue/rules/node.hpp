@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "catalogue/rules/chooser.hpp"
 #include "catalogue/rules/rule.hpp"
@@ -15,10 +16,24 @@
 
 namespace puri::catalogue {
 
+struct Range;
+struct Scope;
+
+/// Hears which of the values that the rules allow an input has. The proofs learn from it what no case ever has.
+class Witness {
+public:
+    virtual ~Witness() = default;
+
+    virtual void see_number(const Range& range, Int number, const Scope& scope) = 0;
+    /// The index is into the rule's options().
+    virtual void see_option(const RuleNode& rule, std::size_t index) = 0;
+};
+
 /// An input that is being made or tested.
 struct Input {
     std::span<const Parameter> parameters;
     const List* arguments;
+    Witness* witness = nullptr;  ///< Only for an input that is known to be legal.
     /// The sorted values that each drawn_from() may take, found once for the whole input.
     std::map<const RuleNode*, List> pools;
 
@@ -50,11 +65,12 @@ const Kind* make_node(Arguments&&... arguments) {
 
 class BoundNode final : public Node {
 public:
-    BoundNode(std::string its_words, std::function<Int(const Scope&)> its_value)
-        : words(std::move(its_words)), value(std::move(its_value)) {}
+    BoundNode(std::string its_words, std::function<Int(const Scope&)> its_value, std::optional<Int> its_cap = {})
+        : words(std::move(its_words)), value(std::move(its_value)), cap(its_cap) {}
 
     std::string words;
     std::function<Int(const Scope&)> value;
+    std::optional<Int> cap;  ///< The plain number in a lesser() or a greater().
 };
 
 [[nodiscard]] Int value_of(Bound bound, const Scope& scope);
@@ -62,9 +78,10 @@ public:
 
 struct Range {
     Bound least, greatest;
+    bool is_size = false;  ///< As for Chooser::size().
 
     [[nodiscard]] bool has(Int number, const Scope& scope) const;
-    [[nodiscard]] Int choose(Chooser& chooser, const Scope& scope, Site site, bool is_size) const;
+    [[nodiscard]] Int choose(Chooser& chooser, const Scope& scope, Site site) const;
     [[nodiscard]] bool is_one_number() const { return words_of(least) == words_of(greatest); }
     /// "1 to 5", or "5" if both ends are the same.
     [[nodiscard]] Text words() const;
@@ -96,6 +113,9 @@ public:
     /// The rule of a list's item at this index. Null for a rule of anything else.
     [[nodiscard]] virtual const RuleNode* item_rule(std::size_t /*index*/) const { return nullptr; }
 
+    /// What the rule chooses among: its values, its alternatives, or its alphabet's classes.
+    [[nodiscard]] virtual std::vector<std::string> options() const { return {}; }
+
     /// Set if the rule allows just the integers of a range.
     [[nodiscard]] virtual std::optional<Range> integers() const { return std::nullopt; }
 
@@ -105,6 +125,11 @@ public:
 
     /// Later rules have greater ones.
     [[nodiscard]] Site site() const { return site_; }
+
+protected:
+    void tell_witness(std::size_t option, const Scope& scope) const {
+        if (scope.input->witness != nullptr) scope.input->witness->see_option(*this, option);
+    }
 
 private:
     Site site_;
@@ -118,7 +143,7 @@ Rule make_rule(Arguments&&... arguments) {
 /// What the words of a rule call a field: a, b, c and so on.
 [[nodiscard]] std::string name_of_field(std::size_t index);
 
-/// Of a list or a string.
+/// Of a list, or of a string in characters.
 [[nodiscard]] Int length_of(const Value& value);
 
 }  // namespace puri::catalogue

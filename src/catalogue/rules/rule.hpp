@@ -34,6 +34,7 @@ struct Bound {
 
     Int constant = 0;
     const BoundNode* node = nullptr;
+    const BoundNode* reachable = nullptr;  ///< Set by narrowed().
 };
 
 /// Of a list or a string.
@@ -53,6 +54,10 @@ struct Bound {
 [[nodiscard]] Bound lesser(Bound left, Bound right);
 [[nodiscard]] Bound greater(Bound left, Bound right);
 
+/// An end that the statement gives, but that the other rules and the promises let no input reach. The proofs then
+/// require that some case reaches the second bound, and that none goes past it.
+[[nodiscard]] Bound narrowed(Bound stated, Bound reachable);
+
 // Single values. Both ends of every range are included.
 
 [[nodiscard]] Rule integer(Bound least, Bound greatest);
@@ -61,7 +66,7 @@ struct Bound {
 [[nodiscard]] Rule boolean();
 [[nodiscard]] Rule one_of(std::initializer_list<const char*> strings);
 [[nodiscard]] Rule one_of(std::initializer_list<int> numbers);
-/// The alphabet may have ranges, as in "a-z0-9_".
+/// The alphabet may have ranges, as in "a-z0-9_가-힣". The lengths count characters.
 [[nodiscard]] Rule text(Bound shortest, Bound longest, std::string_view alphabet);
 /// A number as a string with leading zeros.
 [[nodiscard]] Rule padded(int digits, Bound least, Bound greatest);

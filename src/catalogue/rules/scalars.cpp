@@ -1,7 +1,9 @@
 // The rules for single values.
 #include <algorithm>
+#include <utility>
 #include <vector>
 
+#include "catalogue/rules/alphabet.hpp"
 #include "catalogue/rules/kit.hpp"
 #include "catalogue/rules/node.hpp"
 #include "text/phrases/catalogue.hpp"
@@ -11,11 +13,9 @@ namespace {
 
 class IntegerRule final : public RuleNode {
 public:
-    IntegerRule(Range range, bool is_size) : range_(range), is_size_(is_size) {}
+    explicit IntegerRule(Range range) : range_(range) {}
 
-    Value make(Chooser& chooser, const Scope& scope) const override {
-        return range_.choose(chooser, scope, site(), is_size_);
-    }
+    Value make(Chooser& chooser, const Scope& scope) const override { return range_.choose(chooser, scope, site()); }
     [[nodiscard]] bool allows(const Value& value, const Scope& scope) const override {
         return value.is<Int>() && range_.has(value.number(), scope);
     }
@@ -29,7 +29,6 @@ public:
 
 private:
     Range range_;
-    bool is_size_;
 };
 
 class OneOfRule final : public RuleNode {
@@ -37,12 +36,19 @@ public:
     OneOfRule(List values, std::string_view type) : values_(std::move(values)), type_(type) {}
 
     Value make(Chooser& chooser, const Scope& /*scope*/) const override { return chooser.pick(values_, site()); }
-    [[nodiscard]] bool allows(const Value& value, const Scope& /*scope*/) const override {
-        return std::ranges::count(values_, value) > 0;
+    [[nodiscard]] bool allows(const Value& value, const Scope& scope) const override {
+        const auto found = std::ranges::find(values_, value);
+        if (found == values_.end()) return false;
+        tell_witness(static_cast<std::size_t>(found - values_.begin()), scope);
+        return true;
     }
-    [[nodiscard]] Text words() const override {
+    [[nodiscard]] Strings options() const override {
         Strings each;
         for (const Value& value : values_) each.push_back(value.json());
+        return each;
+    }
+    [[nodiscard]] Text words() const override {
+        const Strings each = options();
         return each.size() == 1 ? Text(each.front()) : say::rule_one_of(join(each, ", "));
     }
     [[nodiscard]] std::string type() const override { return std::string(type_); }
@@ -54,30 +60,35 @@ private:
 
 class TextRule final : public RuleNode {
 public:
-    TextRule(Range lengths, std::string_view alphabet)
-        : lengths_(lengths), alphabet_(alphabet), characters_(spelled_out(alphabet)) {}
+    TextRule(Range lengths, std::string_view alphabet) : lengths_(lengths), written_(alphabet), alphabet_(alphabet) {}
 
     Value make(Chooser& chooser, const Scope& scope) const override {
-        return make_of_length(lengths_.choose(chooser, scope, site().part(1), true), chooser, scope);
+        return make_of_length(lengths_.choose(chooser, scope, site().part(1)), chooser, scope);
     }
     Value make_of_length(Int length, Chooser& chooser, const Scope& /*scope*/) const override {
-        std::string text(static_cast<std::size_t>(length), ' ');
-        for (char& character : text) character = chooser.pick(characters_, site());
-        return text;
+        std::u32string text(static_cast<std::size_t>(length), ' ');
+        for (char32_t& character : text) character = chooser.pick(characters_, site());
+        return encoded(text);
     }
     [[nodiscard]] bool allows(const Value& value, const Scope& scope) const override {
-        return value.is<std::string>() && lengths_.has(length_of(value), scope) &&
-               value.text().find_first_not_of(characters_) == std::string::npos;
+        if (!value.is<std::string>() || !lengths_.has(length_of(value), scope)) return false;
+        return std::ranges::all_of(decoded(value.text()), [&](char32_t character) {
+            const std::optional<std::size_t> its_class = alphabet_.class_of(character);
+            if (its_class) tell_witness(*its_class, scope);
+            return its_class.has_value();
+        });
     }
-    [[nodiscard]] Text words() const override { return say::rule_text(lengths_.words(), alphabet_); }
+    [[nodiscard]] Strings options() const override { return alphabet_.classes_in_words(); }
+    [[nodiscard]] Text words() const override { return say::rule_text(lengths_.words(), written_); }
     // Words of one length are no grid, and they have all the letters.
     [[nodiscard]] bool is_row_of_grid() const override { return lengths_.is_one_number() && characters_.size() < 26; }
     [[nodiscard]] std::string type() const override { return "string"; }
 
 private:
     Range lengths_;
-    std::string_view alphabet_;
-    std::string characters_;
+    std::string_view written_;
+    Alphabet alphabet_;
+    std::u32string characters_ = alphabet_.sample();
 };
 
 // A number that is written in a fixed pattern, in which each 0 stands for a digit.
@@ -86,7 +97,7 @@ public:
     WrittenNumberRule(Range range, std::string pattern) : range_(range), pattern_(std::move(pattern)) {}
 
     Value make(Chooser& chooser, const Scope& scope) const override {
-        return write(range_.choose(chooser, scope, site(), false));
+        return write(range_.choose(chooser, scope, site()));
     }
     [[nodiscard]] bool allows(const Value& value, const Scope& scope) const override {
         const auto fits = [](char byte, char mark) { return mark == '0' ? byte >= '0' && byte <= '9' : byte == mark; };
@@ -149,7 +160,19 @@ public:
         return chooser.pick(alternatives_, site()).node->make(chooser, scope);
     }
     [[nodiscard]] bool allows(const Value& value, const Scope& scope) const override {
-        return std::ranges::any_of(alternatives_, [&](Rule rule) { return rule.node->allows(value, scope); });
+        // The witness must not hear of the alternatives that fail.
+        Witness* const witness = std::exchange(scope.input->witness, nullptr);
+        const auto found =
+            std::ranges::find_if(alternatives_, [&](Rule rule) { return rule.node->allows(value, scope); });
+        scope.input->witness = witness;
+        if (found == alternatives_.end()) return false;
+        tell_witness(static_cast<std::size_t>(found - alternatives_.begin()), scope);
+        return witness == nullptr || found->node->allows(value, scope);
+    }
+    [[nodiscard]] Strings options() const override {
+        Strings each;
+        for (const Rule rule : alternatives_) each.emplace_back(rule.node->words().in(Language::english));
+        return each;
     }
     [[nodiscard]] Text words() const override {
         std::vector<Text> each;
@@ -195,11 +218,11 @@ private:
 }  // namespace
 
 Rule integer(Bound least, Bound greatest) {
-    return make_rule<IntegerRule>(Range{least, greatest}, false);
+    return make_rule<IntegerRule>(Range{least, greatest});
 }
 
 Rule amount(Bound least, Bound greatest) {
-    return make_rule<IntegerRule>(Range{least, greatest}, true);
+    return make_rule<IntegerRule>(Range{least, greatest, true});
 }
 
 Rule boolean() {
@@ -215,7 +238,7 @@ Rule one_of(std::initializer_list<int> numbers) {
 }
 
 Rule text(Bound shortest, Bound longest, std::string_view alphabet) {
-    return make_rule<TextRule>(Range{shortest, longest}, alphabet);
+    return make_rule<TextRule>(Range{shortest, longest, true}, alphabet);
 }
 
 Rule padded(int digits, Bound least, Bound greatest) {
