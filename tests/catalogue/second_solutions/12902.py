@@ -23,6 +23,15 @@ def is_small(n):
     return n <= 300
 
 
+def full_size_solution(n):
+    """Counts the flat edges and those with one corner missing, width by width."""
+    flat, notched = [1, 0], [0, 1]
+    for _ in range(n - 1):
+        flat.append(flat[-2] + 2 * notched[-1])
+        notched.append(flat[-2] + notched[-2])
+    return flat[n] % 1000000007
+
+
 def rejected_steps(n):
     """Recursing on every shorter even width without remembering results."""
     return 0 if n % 2 else min(2 ** (n // 2 - 1), 10**12)

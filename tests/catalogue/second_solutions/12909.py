@@ -1,10 +1,22 @@
 """Deletes adjacent pairs of brackets until none is left."""
 
+from itertools import accumulate
+
 
 def solution(s):
     while "()" in s:
         s = s.replace("()", "")
     return s == ""
+
+
+def is_small(s):
+    return len(s) <= 2000
+
+
+def full_size_solution(s):
+    """Lists the depth after every bracket."""
+    depths = list(accumulate(1 if bracket == "(" else -1 for bracket in s))
+    return min(depths) == depths[-1] == 0
 
 
 def rejected_steps(s):

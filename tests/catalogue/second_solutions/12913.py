@@ -15,6 +15,14 @@ def is_small(land):
     return len(land) <= 8
 
 
+def full_size_solution(land):
+    """Climbs from the last row, keeping the best total from each column."""
+    a = b = c = d = 0
+    for p, q, r, s in reversed(land):
+        a, b, c, d = p + max(b, c, d), q + max(a, c, d), r + max(a, b, d), s + max(a, b, c)
+    return max(a, b, c, d)
+
+
 def rejected_steps(land):
     """Trying every way down."""
     return min(4 * 3 ** min(len(land) - 1, 30), 10**12)

@@ -10,3 +10,13 @@ def solution(n):
 
 def is_small(n):
     return n <= 20000
+
+
+def full_size_solution(n):
+    """Doubles the index for each of its bits."""
+    a, b = 0, 1
+    for bit in f"{n:b}":
+        a, b = a * (2 * b - a) % 1234567, (a * a + b * b) % 1234567
+        if bit == "1":
+            a, b = b, a + b
+    return a

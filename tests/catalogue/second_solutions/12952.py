@@ -1,5 +1,7 @@
 """Lists every safe placement, row by row."""
 
+import numpy as np
+
 
 def solution(n):
     boards = [[]]
@@ -15,3 +17,14 @@ def solution(n):
 
 def is_small(n):
     return n <= 8
+
+
+def full_size_solution(n):
+    """Extends all the safe placements at once, each as three masks of attacked columns."""
+    straight = left = right = np.zeros(1, np.int32)
+    for _ in range(n):
+        attacked = straight | left | right
+        boards, columns = np.nonzero((attacked[:, None] & (1 << np.arange(n))) == 0)
+        queens = 1 << columns
+        straight, left, right = straight[boards] | queens, (left[boards] | queens) << 1, (right[boards] | queens) >> 1
+    return len(straight)

@@ -13,6 +13,18 @@ def is_small(sticker):
     return len(sticker) <= 16
 
 
+def best_in_line(stickers):
+    before, best = 0, 0
+    for value in stickers:
+        before, best = best, max(best, before + value)
+    return best
+
+
+def full_size_solution(sticker):
+    """Takes the first sticker or leaves it, and either way a line remains."""
+    return max(sticker[0] + best_in_line(sticker[2:-1]), best_in_line(sticker[1:]))
+
+
 def rejected_steps(sticker):
     """Taking or leaving each sticker recursively without remembering results."""
     a, b = 1, 1

@@ -1,6 +1,6 @@
 """Tries every set of departments."""
 
-from itertools import combinations
+from itertools import accumulate, combinations
 
 
 def solution(d, budget):
@@ -9,3 +9,8 @@ def solution(d, budget):
 
 def is_small(d, budget):
     return len(d) <= 14
+
+
+def full_size_solution(d, budget):
+    """Counts the running totals of the cheapest that fit."""
+    return sum(total <= budget for total in accumulate(sorted(d)))

@@ -1,5 +1,9 @@
 """Counts each knight's divisors by trying every number."""
 
+from math import isqrt
+
+import numpy as np
+
 
 def solution(number, limit, power):
     total = 0
@@ -11,3 +15,12 @@ def solution(number, limit, power):
 
 def is_small(number, limit, power):
     return number <= 400
+
+
+def full_size_solution(number, limit, power):
+    """Counts the divisors in pairs, by the smaller of each pair."""
+    divisors = np.zeros(number + 1, int)
+    for smaller in range(1, isqrt(number) + 1):
+        divisors[smaller * smaller :: smaller] += 2
+        divisors[smaller * smaller] -= 1
+    return int(np.where(divisors > limit, power, divisors).sum())

@@ -16,3 +16,16 @@ def solution(msg):
 
 def is_small(msg):
     return len(msg) <= 300
+
+
+def full_size_solution(msg):
+    """Knows each word by the index of its beginning and its last letter."""
+    indices = {(0, letter): index for index, letter in enumerate(ascii_uppercase, 1)}
+    output, word = [], 0
+    for letter in msg:
+        if (word, letter) not in indices:
+            output.append(word)
+            indices[word, letter] = len(indices) + 1
+            word = 0
+        word = indices[word, letter]
+    return [*output, word]

@@ -1,5 +1,7 @@
 """Tries every run, the shortest and earliest first."""
 
+import numpy as np
+
 
 def solution(sequence, k):
     return next(
@@ -12,3 +14,12 @@ def solution(sequence, k):
 
 def is_small(sequence, k):
     return len(sequence) <= 120
+
+
+def full_size_solution(sequence, k):
+    """Looks each running total plus k up among the running totals."""
+    totals = np.cumsum([0, *sequence], dtype=np.int64)
+    ends = np.searchsorted(totals, totals + k).clip(max=len(sequence))
+    starts = np.flatnonzero(totals[ends] == totals + k)
+    start = starts[np.argmin(ends[starts] - starts)]
+    return [int(start), int(ends[start]) - 1]

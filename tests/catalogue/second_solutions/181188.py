@@ -1,6 +1,8 @@
 """Tries every set of shots just after the targets' starts, smallest sets first."""
 
 from itertools import combinations
+from math import inf
+from operator import itemgetter
 
 
 def solution(targets):
@@ -17,3 +19,12 @@ def solution(targets):
 
 def is_small(targets):
     return len({s for s, _ in targets}) <= 12
+
+
+def full_size_solution(targets):
+    """Goes from the right, and shoots just after the start of each target that is not yet hit."""
+    shots, latest = 0, inf
+    for s, e in sorted(targets, key=itemgetter(0), reverse=True):
+        if e <= latest:
+            shots, latest = shots + 1, s
+    return shots

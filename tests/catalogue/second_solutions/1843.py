@@ -21,6 +21,19 @@ def is_small(arr):
     return len(arr) <= 17
 
 
+def full_size_solution(arr):
+    """Reads from the left, keeping the best total for each number of open brackets that follow a minus."""
+    best = {0: int(arr[0])}
+    for operator, number in zip(arr[1::2], arr[2::2]):
+        following = {}
+        for depth, total in best.items():
+            total += (-1) ** depth * int(operator + number)
+            for still_open in range(depth + (operator == "-") + 1):
+                following[still_open] = max(total, following.get(still_open, total))
+        best = following
+    return max(best.values())
+
+
 def rejected_steps(arr):
     """Evaluating every way of bracketing."""
     operators = len(arr) // 2

@@ -1,10 +1,22 @@
 """Removes each finisher from the list."""
 
+from collections import Counter
+
 
 def solution(participant, completion):
     for name in completion:
         participant.remove(name)
     return participant[0]
+
+
+def is_small(participant, completion):
+    return len(participant) <= 1000
+
+
+def full_size_solution(participant, completion):
+    """Subtracts the counts of the names."""
+    (name,) = Counter(participant) - Counter(completion)
+    return name
 
 
 def rejected_steps(participant, completion):

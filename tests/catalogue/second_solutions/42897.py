@@ -13,6 +13,21 @@ def is_small(money):
     return len(money) <= 16
 
 
+def best_in_line(houses):
+    before, best = 0, 0
+    for amount in houses:
+        robbed = before + amount
+        before = best
+        if robbed > best:
+            best = robbed
+    return best
+
+
+def full_size_solution(money):
+    """Robs the first house or passes it, and either way a line remains."""
+    return max(money[0] + best_in_line(money[2:-1]), best_in_line(money[1:]))
+
+
 def rejected_steps(money):
     """Robbing or passing each house recursively without remembering results."""
     a, b = 1, 1

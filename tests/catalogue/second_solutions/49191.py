@@ -1,5 +1,7 @@
 """Fills the ranking from the top in every consistent way and notes the ranks each boxer can take."""
 
+from graphlib import TopologicalSorter
+
 
 def solution(n, results):
     beaten_by = {boxer: {a for a, b in results if b == boxer} for boxer in range(1, n + 1)}
@@ -15,3 +17,16 @@ def solution(n, results):
 
 def is_small(n, results):
     return n <= 10
+
+
+def full_size_solution(n, results):
+    """In any one consistent ranking, a boxer is fixed if all above reach them and they reach all below."""
+    beaten_by = {boxer: {a for a, b in results if b == boxer} for boxer in range(1, n + 1)}
+    ranking = list(TopologicalSorter(beaten_by).static_order())
+    above = {}
+    for boxer in ranking:
+        above[boxer] = beaten_by[boxer].union(*(above[winner] for winner in beaten_by[boxer]))
+    return sum(
+        len(above[boxer]) == rank and all(boxer in above[lower] for lower in ranking[rank + 1 :])
+        for rank, boxer in enumerate(ranking)
+    )

@@ -1,5 +1,7 @@
 """Sends the friends across one at a time."""
 
+import numpy as np
+
 
 def solution(stones, k):
     crossed = 0
@@ -15,6 +17,16 @@ def solution(stones, k):
 def is_small(stones, k):
     friends = min(max(stones[i : i + k]) for i in range(len(stones) - k + 1))
     return friends * (len(stones) + 10) <= 30000
+
+
+def full_size_solution(stones, k):
+    """Widens every window's largest stone by doubling, up to k stones."""
+    largest, width = np.array(stones), 1
+    while width < k:
+        step = min(width, k - width)
+        largest = np.maximum(largest[:-step], largest[step:])
+        width += step
+    return int(largest.min())
 
 
 def rejected_steps(stones, k):

@@ -1,5 +1,7 @@
 """Asks of every possible total whether some pair makes it."""
 
+from itertools import combinations
+
 
 def solution(numbers):
     return [
@@ -11,3 +13,8 @@ def solution(numbers):
 
 def is_small(numbers):
     return len(numbers) <= 60
+
+
+def full_size_solution(numbers):
+    """Collects the total of every pair."""
+    return sorted(set(map(sum, combinations(numbers, 2))))

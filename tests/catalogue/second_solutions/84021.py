@@ -1,5 +1,7 @@
 """Tries every turn of every piece in every hole."""
 
+from collections import Counter
+
 
 def regions(grid, value):
     found = []
@@ -29,3 +31,30 @@ def solution(game_board, table):
                 filled += len(hole)
                 break
     return filled
+
+
+def is_small(game_board, table):
+    return len(table) <= 15
+
+
+def outlines(grid, value):
+    """Counts the regions by the set of their four turns."""
+    cells = {(r, c) for r, row in enumerate(grid) for c, cell in enumerate(row) if cell == value}
+    counts = Counter()
+    while cells:
+        region = [cells.pop()]
+        for r, c in region:
+            touching = cells & {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)}
+            cells -= touching
+            region += touching
+        turns = []
+        for _ in range(4):
+            region = sorted((c, -r) for r, c in region)
+            turns.append(tuple((r - region[0][0], c - region[0][1]) for r, c in region))
+        counts[frozenset(turns)] += 1
+    return counts
+
+
+def full_size_solution(game_board, table):
+    shared = outlines(game_board, 0) & outlines(table, 1)
+    return sum(len(min(turns)) * count for turns, count in shared.items())

@@ -10,3 +10,8 @@ def solution(sizes):
 
 def is_small(sizes):
     return len(sizes) <= 11
+
+
+def full_size_solution(sizes):
+    """Lays every card with its long side across."""
+    return max(map(max, sizes)) * max(map(min, sizes))

@@ -11,3 +11,8 @@ def solution(n, left, right):
 
 def is_small(n, left, right):
     return n <= 100
+
+
+def full_size_solution(n, left, right):
+    """A cell holds the greater of its row and its column, counted from one."""
+    return [max(divmod(index, n)) + 1 for index in range(left, right + 1)]
