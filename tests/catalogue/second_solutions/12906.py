@@ -1,5 +1,7 @@
 """Deletes each repeat from the list in place."""
 
+from itertools import groupby
+
 
 def solution(arr):
     i = 1
@@ -9,6 +11,15 @@ def solution(arr):
         else:
             i += 1
     return arr
+
+
+def is_small(arr):
+    return len(arr) <= 5000
+
+
+def full_size_solution(arr):
+    """Keeps one number of each run."""
+    return [number for number, _ in groupby(arr)]
 
 
 def rejected_steps(arr):

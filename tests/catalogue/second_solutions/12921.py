@@ -11,6 +11,15 @@ def is_small(n):
     return n <= 1000
 
 
+def full_size_solution(n):
+    """Sieves the odd numbers, of which 2 * i + 1 is at place i."""
+    is_prime = bytearray([1]) * ((n + 1) // 2)
+    for odd in range(3, isqrt(n) + 1, 2):
+        is_prime[odd * odd // 2 :: odd] = bytes(len(is_prime[odd * odd // 2 :: odd]))
+    # The place of 1 is counted, and stands in for 2.
+    return sum(is_prime)
+
+
 def rejected_steps(n):
     """Dividing each number by every smaller one until one goes into it."""
     # Only the primes are counted, since they never exit early.

@@ -21,6 +21,11 @@ def is_small(n, s):
     return spare < 0 or (n <= 30 and spare <= 18) or (n <= 5 and spare ** (n - 1) <= 1000 * factorial(n))
 
 
+def full_size_solution(n, s):
+    """Splits the sum as evenly as it can be split, by Hermite's identity."""
+    return [(s + i) // n for i in range(n)] if s >= n else [-1]
+
+
 def rejected_steps(n, s):
     """Trying every multiset with the right sum."""
     if s < n:

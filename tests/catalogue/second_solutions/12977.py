@@ -1,6 +1,8 @@
 """Tries every triple and every divisor of its sum."""
 
+from collections import Counter
 from itertools import combinations
+from math import isqrt
 
 
 def solution(nums):
@@ -11,3 +13,9 @@ def solution(nums):
 
 def is_small(nums):
     return len(nums) <= 14 or (len(nums) <= 35 and max(nums) <= 300)
+
+
+def full_size_solution(nums):
+    """Counts the triples of each sum, and tests each sum once."""
+    triples = Counter(map(sum, combinations(nums, 3)))
+    return sum(count for total, count in triples.items() if all(total % d for d in range(2, isqrt(total) + 1)))

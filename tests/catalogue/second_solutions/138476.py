@@ -1,5 +1,6 @@
 """Tries every set of sizes, the smallest sets first."""
 
+from collections import Counter
 from itertools import combinations
 
 
@@ -12,3 +13,12 @@ def solution(k, tangerine):
 
 def is_small(k, tangerine):
     return len(set(tangerine)) <= 14
+
+
+def full_size_solution(k, tangerine):
+    """Throws away the rarest sizes while enough tangerines are left."""
+    counts = sorted(Counter(tangerine).values(), reverse=True)
+    spare = len(tangerine) - k
+    while counts[-1] <= spare:
+        spare -= counts.pop()
+    return len(counts)

@@ -14,3 +14,16 @@ def solution(n, t, m, p):
 
 def is_small(n, t, m, p):
     return t * m <= 25000
+
+
+def full_size_solution(n, t, m, p):
+    """Finds the digit at each place by skipping all the shorter numbers."""
+
+    def digit_at(place):
+        length, first = 1, 0
+        while place >= (digits := (n**length - first) * length):
+            place, first, length = place - digits, n**length, length + 1
+        number = first + place // length
+        return "0123456789ABCDEF"[number // n ** (length - 1 - place % length) % n]
+
+    return "".join(digit_at(p - 1 + turn * m) for turn in range(t))

@@ -9,3 +9,8 @@ def solution(nums):
 
 def is_small(nums):
     return len(nums) <= 14
+
+
+def full_size_solution(nums):
+    """Takes one of each kind until half are taken."""
+    return min(len(set(nums)), len(nums) // 2)

@@ -1,5 +1,7 @@
 """Tries every purchase and every pair in each round."""
 
+from heapq import heappop, heappush
+
 
 def solution(coin, cards):
     n = len(cards)
@@ -23,3 +25,20 @@ def solution(coin, cards):
 
 def is_small(coin, cards):
     return len(cards) <= 18 or (len(cards) <= 30 and coin <= 3)
+
+
+def full_size_solution(coin, cards):
+    """Pays for a pair only when it is played, and plays the cheapest whose cards have both been drawn."""
+    n = len(cards)
+    place = {card: i for i, card in enumerate(cards)}
+    prices, rounds = [], 1
+    for i, card in enumerate(cards):
+        partner = place[n + 1 - card]
+        if partner < i:
+            heappush(prices, (partner >= n // 3) + (i >= n // 3))
+        if i >= n // 3 and i % 2:
+            if not prices or prices[0] > coin:
+                break
+            coin -= heappop(prices)
+            rounds += 1
+    return rounds

@@ -11,3 +11,17 @@ def solution(diffs, times, limit):
 
 def is_small(diffs, times, limit):
     return max(diffs) * (len(diffs) + 2) <= 30000
+
+
+def full_size_solution(diffs, times, limit):
+    """Lowers the level one step at a time, and keeps what the next step would cost."""
+    retry_times = [0] * (max(diffs) + 1)
+    for diff, time, previous in zip(diffs, times, [0, *times]):
+        retry_times[diff] += time + previous
+    spent, step = sum(times), 0
+    for level in range(max(diffs), 1, -1):
+        step += retry_times[level]
+        spent += step
+        if spent > limit:
+            return level
+    return 1

@@ -11,3 +11,11 @@ def solution(players, m, k):
 
 def is_small(players, m, k):
     return sum(players) // m <= 15000
+
+
+def full_size_solution(players, m, k):
+    """The servers added up to an hour are at least those that it needs and those that are gone by then."""
+    added = [0] * k
+    for count in players:
+        added.append(max(added[-1], added[-k] + count // m))
+    return added[-1]

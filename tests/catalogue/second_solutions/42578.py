@@ -1,5 +1,8 @@
 """Lists every outfit that has no kind twice."""
 
+from collections import Counter
+from math import prod
+
 
 def solution(clothes):
     outfits = [[]]
@@ -10,3 +13,8 @@ def solution(clothes):
 
 def is_small(clothes):
     return len(clothes) <= 13 or len({kind for _, kind in clothes}) <= 4
+
+
+def full_size_solution(clothes):
+    """Multiplies the choices for each kind, one of which is to wear none."""
+    return prod(count + 1 for count in Counter(kind for _, kind in clothes).values()) - 1

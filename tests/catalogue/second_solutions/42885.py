@@ -13,6 +13,22 @@ def is_small(people, limit):
     return len(people) <= 9
 
 
+def full_size_solution(people, limit):
+    """Seats the heaviest first, each in any boat that has room. Room for one is room for all who come later."""
+    rooms = []
+    boats = usable = 0
+    for weight in sorted(people, reverse=True):
+        while rooms and rooms[-1] >= weight:
+            rooms.pop()
+            usable += 1
+        if usable:
+            usable -= 1
+        else:
+            boats += 1
+            rooms.append(limit - weight)
+    return boats
+
+
 def rejected_steps(people, limit):
     """Searching, for the heaviest person left, down the sorted rest for the first partner who fits."""
     waiting = [0] * (limit + 1)

@@ -12,6 +12,14 @@ def is_small(triangle):
     return len(triangle) <= 14
 
 
+def full_size_solution(triangle):
+    """Keeps the best sum down to each cell of a row."""
+    best = []
+    for row in triangle:
+        best = [cell + max(left, right) for cell, left, right in zip(row, [0, *best], [*best, 0])]
+    return max(best)
+
+
 def rejected_steps(triangle):
     """Walking every path."""
     return min(2 ** (len(triangle) - 1), 10**12)

@@ -2,6 +2,8 @@
 
 from itertools import combinations
 
+import numpy as np
+
 
 def total(cost, bundles):
     tickets = [ticket for bundle in bundles for ticket in bundle[1:]]
@@ -15,3 +17,13 @@ def solution(cost, hint):
 
 def is_small(cost, hint):
     return len(cost) <= 9
+
+
+def full_size_solution(cost, hint):
+    """Works on all the sets of bundles at once, which double at each stage."""
+    n = len(cost)
+    spent, tickets = np.zeros(1, int), np.zeros((1, n), int)
+    for price, *stages in hint:
+        spent = np.concatenate([spent, spent + price])
+        tickets = np.concatenate([tickets, tickets + [stages.count(stage) for stage in range(1, n + 1)]])
+    return int((spent + np.array(cost)[np.arange(n), tickets.clip(max=n - 1)].sum(axis=1)).min())

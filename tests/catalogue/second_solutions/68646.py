@@ -1,5 +1,7 @@
 """Tries every order of popping."""
 
+from itertools import accumulate
+
 
 def solution(a):
     states = {(tuple(a), False)}
@@ -17,3 +19,8 @@ def solution(a):
 
 def is_small(a):
     return len(a) <= 10
+
+
+def full_size_solution(a):
+    """Collects the numbers that are the least so far, from either end."""
+    return len({*accumulate(a, min), *accumulate(reversed(a), min)})

@@ -1,5 +1,7 @@
 """Erases adjacent pairs from each rotation until none is left."""
 
+from itertools import accumulate
+
 
 def is_correct(text):
     while True:
@@ -15,3 +17,10 @@ def solution(s):
 
 def is_small(s):
     return len(s) <= 120
+
+
+def full_size_solution(s):
+    """Only a rotation that starts where the depth is least can be correct, and then all of those are."""
+    depths = list(accumulate(1 if bracket in "([{" else -1 for bracket in s))
+    start = depths.index(min(depths)) + 1
+    return depths.count(min(depths)) if is_correct(s[start:] + s[:start]) else 0
