@@ -40,13 +40,15 @@ bool has_proper_words(const std::string& s) {
 }
 
 List sentence(Chooser& choose) {
-    Strings words(choose.size(1, 30));
-    for (std::string& word : words) {
-        if (choose.number(0, 3) == 3) continue;
-        if (choose.number(0, 3) == 3) word = choose.word(1, "0-9");
-        word += choose.word(choose.size(1, 6), "a-zA-Z");
+    std::string s = choose.word(choose.size(1, 200), "a-zA-Z");
+    // One letter stays, so that there is a word.
+    const Numbers places = choose.distinct(choose.number(0, len(s) - 1), 0, len(s) - 1);
+    for (const int place : places) s[place] = ' ';
+    for (int i = 0; i + 1 < len(s); ++i) {
+        const bool starts_long_word = (i == 0 || s[i - 1] == ' ') && s[i] != ' ' && s[i + 1] != ' ';
+        if (starts_long_word && choose.coin()) s.replace(i, 1, choose.word(1, "0-9"));
     }
-    return {join(words).substr(0, 200)};
+    return {s};
 }
 
 }  // namespace

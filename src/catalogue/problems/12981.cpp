@@ -53,7 +53,12 @@ List late_foul(Chooser& choose) {
     const int longest = choose.size(2, 50);
     Strings words = chain(choose, choose.size(n, 100), "a-z", longest);
     const int at = choose.number(1, len(words) - 1);
-    if (choose.coin()) words[at] = words[choose.number(0, at - 1)];
+    if (choose.coin()) {
+        // The repeated word follows on from the one before it, so that repeating it is the only foul.
+        const int earlier = choose.number(0, at - 1);
+        words[at - 1].back() = words[earlier].front();
+        words[at] = words[earlier];
+    }
     if (choose.coin()) words[at].replace(0, 1, choose.word(1, "a-z"));
     return {n, words};
 }

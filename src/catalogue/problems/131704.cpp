@@ -1,4 +1,4 @@
-#include <algorithm>
+#include <utility>
 
 #include "catalogue/rules/description.hpp"
 
@@ -32,10 +32,6 @@ int takes_one_back_at_a_time(const Numbers& order) {
         }
     }
     return loaded;
-}
-
-bool is_a_permutation(const Numbers& order) {
-    return std::ranges::max(order) == len(order);
 }
 
 List any_order(Chooser& choose) {
@@ -82,10 +78,7 @@ Description describe() {
                  "구합니다."},
         .method = {"Push boxes until the wanted one has arrived. Load it if it is on top, and otherwise stop.",
                    "필요한 상자가 나올 때까지 스택에 넣습니다. 그 상자가 맨 위에 있으면 싣고, 아니면 멈춥니다."},
-        .parameters = {{"order", distinct_list(1, 1'000'000, integer(1, 1'000'000))}},
-        .promises = {{{"order holds every number from 1 to its length.",
-                       "order에는 1부터 그 길이까지의 수가 모두 있습니다."},
-                      is_a_permutation}},
+        .parameters = {{"order", distinct_list(1, 1'000'000, integer(1, outer_length()))}},
         .reference = solve,
         .examples = {{"[4, 3, 1, 2, 5]", "2"}, {"[5, 4, 3, 2, 1]", "5"}},
         .generator = any_order,

@@ -42,14 +42,24 @@ bool ends_differ(int /*n*/, int /*m*/, int x, int y, int r, int c) {
     return x != r || y != c;
 }
 
-List possible(Chooser& choose) {
+struct Maze {
+    int n, m, x, y, r, c;
+};
+
+Maze any_maze(Chooser& choose) {
     const int n = choose.size(2, 50);
     const int m = choose.size(2, 50);
     const Numbers ends = choose.distinct(2, 0, (n * m) - 1);
-    const int x = 1 + (ends[0] / m);
-    const int y = 1 + (ends[0] % m);
-    const int r = 1 + (ends[1] / m);
-    const int c = 1 + (ends[1] % m);
+    return {n, m, 1 + (ends[0] / m), 1 + (ends[0] % m), 1 + (ends[1] / m), 1 + (ends[1] % m)};
+}
+
+List any_k(Chooser& choose) {
+    const auto [n, m, x, y, r, c] = any_maze(choose);
+    return {n, m, x, y, r, c, choose.size(1, 2500)};
+}
+
+List possible(Chooser& choose) {
+    const auto [n, m, x, y, r, c] = any_maze(choose);
     const int direct = distance(x, y, r, c);
     return {n, m, x, y, r, c, direct + (2 * choose.size(0, (2500 - direct) / 2))};
 }
@@ -90,6 +100,7 @@ Description describe() {
         .examples = {{"3, 4, 2, 3, 3, 1, 5", R"("dllrl")"},
                      {"2, 2, 1, 1, 2, 2, 2", R"("dr")"},
                      {"3, 3, 1, 2, 3, 3, 4", R"("impossible")"}},
+        .generator = any_k,
         .shapes = {{{"an escape is possible", "탈출할 수 있는 경우"}, possible},
                    {{"k is off by one", "k가 하나 어긋난 경우"}, one_step_short}},
         .mistakes = {{{"An odd number of spare moves cannot be used up.",

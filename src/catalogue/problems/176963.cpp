@@ -1,6 +1,7 @@
 #include <map>
 
 #include "catalogue/rules/description.hpp"
+#include "catalogue/rules/free_text.hpp"
 
 namespace puri::catalogue::p176963 {
 namespace {
@@ -15,16 +16,12 @@ Numbers solve(const Strings& name, const Numbers& yearning, const Table& photo) 
     return scores;
 }
 
-// All the names share their first letters, so some are the start of others.
 List overlapping_names(Chooser& choose) {
     const int known = choose.size(3, 100);
-    const std::string letters = choose.word(3, "a-z");
-    Strings everyone;
-    for (const int code : choose.distinct(known + 3, 0, 119)) {
-        std::string person = letters;
-        for (int rest = code; rest > 0; rest = (rest - 1) / 3) person += static_cast<char>('a' + ((rest - 1) % 3));
-        everyone.push_back(person);
-    }
+    FreeText names(3, 7, "a-z");
+    Strings everyone(known + 3);
+    for (std::string& person : everyone) person = names.next_distinct(choose);
+    choose.shuffle(everyone);
     Table photo(choose.size(3, 100));
     for (Strings& people : photo) {
         for (const int index : choose.distinct(choose.size(1, known), 0, known + 2)) people.push_back(everyone[index]);
@@ -57,7 +54,7 @@ Description describe() {
               "[67, 0, 55]"},
              {R"(["may", "kein", "kain", "radi"], [5, 10, 1, 3], [["may"], ["kein", "deny", "may"], ["kon", "coni"]])",
               "[5, 15, 0]"}},
-        .shapes = {{{"names that start alike", "앞부분이 같은 이름"}, overlapping_names}},
+        .shapes = {{{"names that are parts of one another", "서로의 일부인 이름"}, overlapping_names}},
         .small_growth = 4,
     };
 }

@@ -14,6 +14,19 @@ bool has_even_length(const Numbers& nums) {
     return len(nums) % 2 == 0;
 }
 
+List even_count(Chooser& choose) {
+    return {choose.numbers(2 * choose.size(1, 5000), 1, 200'000)};
+}
+
+List about_half_as_many_kinds(Chooser& choose) {
+    const int half = choose.size(1, 5000);
+    const Numbers kinds = choose.distinct(std::max(1, half + choose.number(-1, 1)), 1, 200'000);
+    Numbers nums = kinds;
+    while (len(nums) < 2 * half) nums.push_back(choose.pick(kinds));
+    choose.shuffle(nums);
+    return {nums};
+}
+
 }  // namespace
 
 Description describe() {
@@ -29,6 +42,9 @@ Description describe() {
         .promises = {{{"The length of nums is even.", "nums의 길이는 짝수입니다."}, has_even_length}},
         .reference = solve,
         .examples = {{"[3, 1, 2, 3]", "2"}, {"[3, 3, 3, 2, 2, 4]", "3"}, {"[3, 3, 3, 2, 2, 2]", "2"}},
+        .generator = even_count,
+        .shapes = {{{"about as many kinds as may be taken", "고를 수 있는 수와 비슷한 종류 수"},
+                    about_half_as_many_kinds}},
     };
 }
 

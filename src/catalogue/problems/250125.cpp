@@ -1,4 +1,5 @@
 #include "catalogue/rules/description.hpp"
+#include "catalogue/rules/free_text.hpp"
 
 namespace puri::catalogue::p250125 {
 namespace {
@@ -18,8 +19,9 @@ int wraps_round(const Table& board, int h, int w) {
 }
 
 List few_colours(Chooser& choose) {
+    FreeText names(1, 10, "a-z");
     Strings colours(choose.number(1, 3));
-    for (std::string& colour : colours) colour = choose.word(choose.size(1, 10), "a-z");
+    for (std::string& colour : colours) colour = names.next_distinct(choose);
     const int side = choose.size(1, 7);
     Table board(side, Strings(side));
     for (Strings& cells : board) {

@@ -1,6 +1,7 @@
 #include <map>
 
 #include "catalogue/rules/description.hpp"
+#include "catalogue/rules/free_text.hpp"
 
 namespace puri::catalogue::p42578 {
 namespace {
@@ -18,12 +19,12 @@ int counts_wearing_nothing(const Table& clothes) {
 }
 
 Table wardrobe(Chooser& choose, int items, int kinds) {
-    Table clothes;
-    for (const int name : choose.distinct(items, 0, 51)) {
-        const int kind = kinds == items ? len(clothes) : choose.number(0, kinds - 1);
-        clothes.push_back({std::string(1 + (name / 26), static_cast<char>('a' + (name % 26))),
-                           std::string(1 + (kind / 26), static_cast<char>('a' + (kind % 26)))});
-    }
+    FreeText words(1, 20, "a-z_");
+    Strings kind_names(kinds);
+    for (std::string& kind : kind_names) kind = words.next_distinct(choose);
+    Table clothes(items);
+    for (int i = 0; i < items; ++i)
+        clothes[i] = {words.next_distinct(choose), kinds == items ? kind_names[i] : choose.pick(kind_names)};
     return clothes;
 }
 

@@ -8,6 +8,8 @@ namespace {
 
 constexpr int max_nodes = 10'000;
 constexpr int max_levels = 1000;
+// After this many levels, a balanced tree of all the other nodes still fits.
+constexpr int max_uneven_levels = max_levels - 14;
 constexpr int max_coordinate = 100'000;
 
 Tree tree_of(const Grid& nodeinfo) {
@@ -143,7 +145,8 @@ List grow(Chooser& choose, int nodes, OnLeft on_left) {
 }
 
 List any_tree(Chooser& choose) {
-    return grow(choose, choose.size(1, max_nodes), [&](int size, int) { return choose.number(0, size - 1); });
+    return grow(choose, choose.size(1, max_nodes),
+                [&](int size, int level) { return level < max_uneven_levels ? choose.number(0, size - 1) : size / 2; });
 }
 
 template <int first_side, int second_side>
@@ -163,10 +166,10 @@ List balanced(Chooser& choose) {
     return grow(choose, choose.size(1, max_nodes), [](int size, int) { return size / 2; });
 }
 
-// A chain with a balanced tree of up to 14 levels at its end.
+// A chain with a balanced tree at its end.
 List broom(Chooser& choose) {
     const int nodes = choose.size(1, max_nodes);
-    const int handle = std::min(nodes / 10, max_levels - 14);
+    const int handle = std::min(nodes / 10, max_uneven_levels);
     const int left_share = choose.number(0, 1);
     return grow(choose, nodes,
                 [&](int size, int level) { return level < handle ? left_share * (size - 1) : size / 2; });

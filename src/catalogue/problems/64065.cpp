@@ -7,6 +7,9 @@
 namespace puri::catalogue::p64065 {
 namespace {
 
+// The length of s for 100,000 and then 499 numbers of five digits.
+constexpr int longest = 753'001;
+
 Table sets_in(const std::string& s) {
     Table sets;
     for (const std::string& set : split(s.substr(2, s.size() - 4), "},{")) sets.push_back(split(set, ","));
@@ -88,7 +91,7 @@ Description describe() {
         .method =
             {"Take the sets from the smallest to the largest. The one new member of each is the next of the tuple.",
              "집합을 원소가 적은 것부터 보면서 새로 나온 원소를 차례로 담습니다."},
-        .parameters = {{"s", text(5, 1'000'000, "0-9{},")}},
+        .parameters = {{"s", text(5, narrowed(1'000'000, longest), "0-9{},")}},
         .promises = {{{"s is written like {{2},{1,2}}, for a tuple of 1 to 500 different numbers from 1 to 100,000 "
                        "with no leading zeros.",
                        "s는 {{2},{1,2}} 꼴이며, 1 이상 100,000 이하의 서로 다른 수 1~500개로 된 튜플을 나타냅니다. "

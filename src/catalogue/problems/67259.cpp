@@ -78,6 +78,14 @@ void clear_through(Grid& board, const std::vector<Cell>& corners) {
     }
 }
 
+Grid maybe_transposed(Chooser& choose, Grid board) {
+    if (choose.coin()) return board;
+    for (int r = 0; r < len(board); ++r) {
+        for (int c = 0; c < r; ++c) std::swap(board[r][c], board[c][r]);
+    }
+    return board;
+}
+
 // Two ways with three turns each meet, and only the longer one can go straight on.
 List ways_that_meet(Chooser& choose) {
     const int last = choose.size(5, 25) - 1;
@@ -87,14 +95,10 @@ List ways_that_meet(Chooser& choose) {
     Grid board(last + 1, Numbers(last + 1, 1));
     clear_through(board, {{near.row, 0}, near, {meeting.row, near.column}, meeting});
     clear_through(board, {{0, far.column}, far, {far.row, meeting.column}, {last, meeting.column}, {last, last}});
-    if (choose.coin()) return {board};
-    for (int r = 0; r <= last; ++r) {
-        for (int c = 0; c < r; ++c) std::swap(board[r][c], board[c][r]);
-    }
-    return {board};
+    return {maybe_transposed(choose, board)};
 }
 
-// Every other row is a wall with one gap.
+// Every other row or column is a wall with one gap, so the track may have to go left or up.
 List winding(Chooser& choose) {
     const int size = choose.size(3, 25);
     Grid board(size, Numbers(size));
@@ -102,7 +106,7 @@ List winding(Chooser& choose) {
         board[wall].assign(size, 1);
         board[wall][choose.number(0, size - 1)] = 0;
     }
-    return {board};
+    return {maybe_transposed(choose, board)};
 }
 
 }  // namespace

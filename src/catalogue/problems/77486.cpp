@@ -3,6 +3,7 @@
 #include <set>
 
 #include "catalogue/rules/description.hpp"
+#include "catalogue/rules/free_text.hpp"
 
 namespace puri::catalogue::p77486 {
 namespace {
@@ -67,20 +68,21 @@ bool referrers_came_first(const Strings& enroll, const Strings& referral) {
     return true;
 }
 
-// Of at most five letters, so that none is the "center" of the statement's story.
-std::string name_of(int number) {
-    std::string name;
-    for (; number > 0; number = (number - 1) / 26) name += static_cast<char>('a' + ((number - 1) % 26));
+// The head of the company is no member, and a solution may file him under a name from the statement.
+std::string member_name(Chooser& choose, FreeText& names) {
+    std::string name = names.next_distinct(choose);
+    while (name == "center" || name == "minho") name = names.next_distinct(choose);
     return name;
 }
 
 List company(Chooser& choose, bool is_chain) {
-    Strings enroll;
+    FreeText names(1, 10, "a-z");
+    Strings enroll(choose.size(1, 10'000));
     Strings referral;
-    for (const int number : choose.distinct(choose.size(1, 10'000), 1, 400'000)) {
-        const int referrer = is_chain ? len(enroll) : choose.number(0, len(enroll));
+    for (std::string& name : enroll) {
+        const int referrer = is_chain ? len(referral) : choose.number(0, len(referral));
         referral.push_back(referrer == 0 ? "-" : enroll[referrer - 1]);
-        enroll.push_back(name_of(number));
+        name = member_name(choose, names);
     }
     Strings seller(choose.size(1, 100'000));
     for (std::string& name : seller) name = enroll[len(enroll) - 1 - choose.number(0, len(enroll) - 1)];

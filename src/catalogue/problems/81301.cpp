@@ -6,6 +6,7 @@ namespace puri::catalogue::p81301 {
 namespace {
 
 constexpr int largest = 2'000'000'000;
+constexpr int longest = 48;  // "one" and nine words of five letters
 constexpr std::array<std::string_view, 10> names{"zero", "one", "two",   "three", "four",
                                                  "five", "six", "seven", "eight", "nine"};
 
@@ -34,13 +35,20 @@ bool spells_a_number(const std::string& s) {
            std::stoll(digits) <= largest;
 }
 
-List partly_spelled(Chooser& choose) {
-    const int length = choose.size(1, 10);
-    std::string digits = choose.word(1, length == 10 ? "1" : "1-9");
-    digits += choose.word(length - 1, "0-9");
+List partly_spelled(Chooser& choose, const std::string& digits) {
     std::string s;
     for (const char digit : digits) s += choose.coin() ? names[digit - '0'] : std::string_view(&digit, 1);
     return {s};
+}
+
+List any_number(Chooser& choose) {
+    const int length = choose.size(1, 10);
+    const std::string first = choose.word(1, length == 10 ? "1" : "1-9");
+    return partly_spelled(choose, first + choose.word(length - 1, "0-9"));
+}
+
+List near_the_largest(Chooser& choose) {
+    return partly_spelled(choose, std::to_string(largest - choose.number(0, 1)));
 }
 
 }  // namespace
@@ -54,7 +62,7 @@ Description describe() {
                  "일부 자리가 영단어로 적힌 문자열에서 원래의 수를 구합니다."},
         .method = {"Replace every occurrence of each of the ten words with its digit, and read the result as a number.",
                    "영단어 열 개를 나올 때마다 숫자로 바꾼 뒤 정수로 변환합니다."},
-        .parameters = {{"s", text(1, 50, "0-9a-z")}},
+        .parameters = {{"s", text(1, narrowed(50, longest), "0-9a-z")}},
         .promises =
             {{{"s is a number from 1 to 2,000,000,000 with no leading zero, in digits and the words zero to nine.",
                "s는 1 이상 2,000,000,000 이하의 수를 숫자와 영단어 zero~nine으로 적은 것이며, 첫 자리는 0이 아닙니다."},
@@ -64,7 +72,8 @@ Description describe() {
                      {R"("23four5six7")", "234567"},
                      {R"("2three45sixseven")", "234567"},
                      {R"("123")", "123"}},
-        .generator = partly_spelled,
+        .generator = any_number,
+        .shapes = {{{"the largest numbers", "가장 큰 수"}, near_the_largest}},
         .mistakes = {{{"The same word may occur more than once.", "같은 영단어가 여러 번 나올 수 있습니다."},
                       replaces_each_word_once}},
     };

@@ -10,6 +10,13 @@ int solve(int n) {
     return n - 1;
 }
 
+// The answer is then n - 1, the largest that it can be.
+List one_above_a_prime(Chooser& choose) {
+    int n = choose.size(3, 1'000'000);
+    while (solve(n) != n - 1) --n;
+    return {n};
+}
+
 }  // namespace
 
 Description describe() {
@@ -24,6 +31,7 @@ Description describe() {
         .parameters = {{"n", amount(3, 1'000'000)}},
         .reference = solve,
         .examples = {{"10", "3"}, {"12", "11"}},
+        .shapes = {{{"one more than a prime", "소수보다 1 큰 수"}, one_above_a_prime}},
     };
 }
 
