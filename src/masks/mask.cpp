@@ -7,6 +7,7 @@
 #include "io/board.hpp"
 #include "masks/gdal/gdal.hpp"
 #include "masks/image.hpp"
+#include "masks/netcdf.hpp"
 #include "masks/text_rasters.hpp"
 #include "text/phrases/input.hpp"
 #include "text/words.hpp"
@@ -58,6 +59,11 @@ void refuse_archive(ImageJob& job) {
     job.source().fail(say::format_not_read(job.format()));
 }
 
+// ENVI's samples may be compressed.
+void read_gzip(ImageJob& job) {
+    if (!has_raw_raster_header(job.source()) || !read_if_gdal_knows(job)) refuse_archive(job);
+}
+
 struct Format {
     std::string_view name;
     bool (*is_start)(std::string_view start);
@@ -70,15 +76,17 @@ constexpr std::array formats{Format{"PNG", starts_with<"\x89PNG">, read_png, tru
                              Format{"JPEG", starts_with<"\xFF\xD8">, read_jpeg, true},
                              Format{"Netpbm", is_netpbm, read_netpbm, true},
                              Format{"NPY", starts_with<"\x93NUMPY">, read_npy, true},
-                             Format{"gzip", starts_with<"\x1F\x8B">, refuse_archive},
+                             Format{"gzip", starts_with<"\x1F\x8B">, read_gzip},
                              Format{"ZIP (.npz, .xlsx)", starts_with<"PK\3\4">, refuse_archive},
                              Format{"GIF", starts_with<"GIF8">, read_gif},
                              Format{"WebP", starts_with<"RIFF">, read_webp},
                              Format{"BMP", is_bmp, read_with_gdal},
                              Format{"JPEG 2000", starts_with<"\0\0\0\x0CjP  ", "\xFF\x4F\xFF\x51">, read_with_gdal},
                              Format{"FITS", starts_with<"SIMPLE  =">, read_with_gdal},
-                             Format{"netCDF", starts_with<"CDF\1", "CDF\2", "CDF\5">, read_with_gdal},
+                             Format{"netCDF", is_classic_netcdf, read_with_gdal},
                              Format{"HDF5 (netCDF-4)", starts_with<"\x89HDF">, read_with_gdal},
+                             Format{"PCRaster", starts_with<"RUU CROSS SYSTEM">, read_with_gdal},
+                             Format{"CALS", starts_with<"srcdocid:">, read_with_gdal},
                              Format{"VRT", is_vrt, read_with_gdal},
                              Format{"ASCII grid", is_ascii_grid, read_with_gdal}};
 
@@ -100,17 +108,17 @@ void read_board_as_image(ImageJob& job) {
 }
 
 void read_numbers(ImageJob& job, io::RowSink& sink) {
-    // An XYZ grid can pass for a board only under a pixel option. Otherwise we do not look ahead for one, since that
-    // would keep a terminal waiting for more rows.
-    const io::PixelOptions& pixels = job.options().pixels;
-    const bool is_named_xyz = lowercase(job.source().path()).ends_with(".xyz");
-    if ((is_named_xyz || pixels.test != io::PixelOptions::Test::not_zero || pixels.nodata) &&
-        starts_as_xyz_grid(job.source().peek(telling_bytes).substr(0, telling_bytes))) {
-        if (!is_named_xyz) job.source().fail(say::xyz_or_board());
+    if (lowercase(job.source().path()).ends_with(".xyz")) {
         job.name_format("XYZ");
         read_with_gdal(job);
         return;
     }
+    // An XYZ grid can pass for a board only under a pixel option. Otherwise we do not look ahead for one, since that
+    // would keep a terminal waiting for more rows.
+    const io::PixelOptions& pixels = job.options().pixels;
+    if ((pixels.test != io::PixelOptions::Test::not_zero || pixels.nodata) &&
+        starts_as_xyz_grid(job.source().peek(telling_bytes).substr(0, telling_bytes)))
+        job.source().fail(say::xyz_or_board());
     if (job.options().by_index) job.source().fail(say::no_palette());
     if (job.options().background) {
         read_board_as_image(job);
@@ -122,7 +130,7 @@ void read_numbers(ImageJob& job, io::RowSink& sink) {
 
 void read_unknown(ImageJob& job, std::string_view start, io::RowSink& sink) {
     const bool is_utf16 = start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF");
-    if (!is_utf16 && (is_binary(start) || has_raw_raster_header(job.source())) && read_if_gdal_knows(job)) return;
+    if (((is_binary(start) && !is_utf16) || has_raw_raster_header(job.source())) && read_if_gdal_knows(job)) return;
     // A board's title can look like a raster's label, so without GDAL the file is still tried as a board.
     const bool has_label = job.source().file_size() && starts_with_a_label(start);
     const std::optional<Text> advice = has_label ? advice_if_gdal_is_absent() : std::nullopt;

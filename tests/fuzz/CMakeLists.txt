@@ -3,7 +3,7 @@ foreach(part check io masks native text)
     target_compile_options(puri_${part} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
 
-foreach(parser inputs jpeg labels netpbm npy numbers png replies text tiff)
+foreach(parser endings inputs jpeg labels netpbm npy numbers png replies text tiff)
     add_executable(fuzz_${parser} ${parser}.cpp)
     puri_configure_target(fuzz_${parser})
     set_target_properties(fuzz_${parser} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD OFF)

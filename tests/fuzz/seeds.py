@@ -42,6 +42,15 @@ def interlaced(file):
     )
 
 
+def netcdf_header():
+    """Two records of a variable of three shorts."""
+    name = (1, ord("a") << 24)
+    dimensions = (10, 2, *name, 0, *name, 3)
+    attributes = (12, 1, *name, 4, 1, 7)
+    variables = (11, 1, *name, 2, 0, 1, *attributes, 3, 8, 136)
+    return b"CDF\1" + np.array([2, *dimensions, *attributes, *variables], ">u4").tobytes()
+
+
 SEEDS = {
     "png": [written(interlaced), *(saved(mode, "PNG", exif=EXIF) for mode in ("1", "P", "LA", "RGBA"))],
     "jpeg": [saved(mode, "JPEG", exif=EXIF, progressive=mode == "RGB") for mode in ("L", "RGB", "CMYK")],
@@ -55,6 +64,15 @@ SEEDS = {
     "netpbm": [saved("L", "PPM"), b"P7\nWIDTH 1\nHEIGHT 1\nDEPTH 4\nMAXVAL 9\nTUPLTYPE CMYK\nENDHDR\n\1\2\3\4"],
     "npy": [written(lambda file: np.save(file, np.asfortranarray(PIXELS[:3, :4, 0])))],
     "labels": [saved("P", "GIF"), EXIF.tobytes(), b"-1.#INF"],
+    "endings": [
+        netcdf_header(),
+        b"RUU CROSS SYSTEM MAP FORMAT".ljust(256, b"\1"),
+        b"\x89HDF\r\n\x1a\n\2\x08".ljust(48, b"\1"),
+        b"PCIDSK  " + b"1".rjust(24),
+        b"SQLite format 3\0\2\0" + bytes(82),
+        b"X Y Z\n0 0 1.5\n1 0 2.5\n0 1 3.",
+        b"ncols 2\nnrows 2\n1 2\n3 4",
+    ],
     "text": [
         b',a,b\n0,"1",0\n',
         b"x;y\n5.000;3\n",

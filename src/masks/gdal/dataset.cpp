@@ -36,6 +36,17 @@ Dataset::Dataset(const Library& library, ImageJob& job, const std::string& name)
     if (!handle_) why_not_open_ = complaints.error.value_or("");
 }
 
+std::string_view Dataset::item(const char* name, const char* domain) const {
+    return or_empty(gdal_->metadata(handle_.get(), name, domain));
+}
+
+std::size_t Dataset::pixel_bytes() const {
+    std::size_t bits = 0;
+    for (const int number : bands())
+        bits += static_cast<std::size_t>(gdal_->type_bits(gdal_->sample_type(band(number))));
+    return bits / 8;
+}
+
 std::vector<int> Dataset::bands() const {
     std::vector<int> numbers(static_cast<std::size_t>(gdal_->band_count(handle_.get())));
     std::iota(numbers.begin(), numbers.end(), 1);
@@ -66,7 +77,6 @@ void Dataset::read(const std::vector<int>& bands, unsigned orientation) const {
     job_->describe(std::move(header));
 
     const std::size_t row_bytes = layout.row_bytes(width());
-    require_whole_file(row_bytes / bands.size() * this->bands().size());
     const std::size_t step = std::min(height(), 1 + ((std::size_t{4} << 20) / row_bytes));
     fit_cache_to(band(bands.front()), row_bytes);
     const auto rows = std::make_unique_for_overwrite<std::uint8_t[]>(step * row_bytes);
@@ -82,16 +92,22 @@ void Dataset::read(const std::vector<int>& bands, unsigned orientation) const {
     }
 }
 
-// GDAL reads zeros past the end of these formats, so only the file's size can tell that it is cut off.
-void Dataset::require_whole_file(std::size_t stored_row_bytes) const {
-    const io::Source& source = job_->source();
-    const std::uint64_t size = source.file_size().value_or(0);
-    constexpr std::array<std::string_view, 3> uncompressed{"netCDF", "ENVI", "PCRaster"};
-    if (std::ranges::count(uncompressed, job_->format()) > 0 && size / stored_row_bytes < height())
-        job_->fail_cut_off();
-    // Its header gives the file's size in blocks, as text.
-    if (job_->format() == "PCIDSK" && size / 512 < parse_digits(trimmed(source.bytes_at(16, 16))).value_or(0))
-        job_->fail_cut_off();
+void Dataset::fetch_last_blocks() const {
+    for (const int number : bands()) {
+        int block_width = 0;
+        int block_height = 0;
+        gdal_->block_size(band(number), &block_width, &block_height);
+        fit_cache_to(band(number), 0);
+        // Rows are stored in their order, but tiles in any.
+        const int top = block_height == 1 ? static_cast<int>(height()) - 1 : 0;
+        for (int y = static_cast<int>(height()) - 1; y >= top; y -= block_height) {
+            for (int x = static_cast<int>(width()) - 1; x >= 0; x -= block_width) {
+                std::uint8_t pixel = 0;
+                gdal_->read_band(band(number), 0, x, y, 1, 1, &pixel, 1, 1, byte_type, 0, 0);
+            }
+        }
+    }
+    take_complaints();
 }
 
 PixelLayout Dataset::layout_of(const std::vector<int>& bands, int type) const {
@@ -203,6 +219,8 @@ void Dataset::fit_cache_to(Handle first, std::size_t row_bytes) const {
 
 void Dataset::require_read(int status) const {
     const Complaints complaints = take_complaints();
+    // libtiff only warns when the data of a fax ends early.
+    if (complaints.warning && complaints.warning->find("Premature EOF") != std::string::npos) job_->fail_cut_off();
     if (complaints.warning) job_->remark(say::gdal_warns(printable(*complaints.warning)));
     if (status == 0 && !complaints.error) return;
     if (job_->format() == "VRT") job_->source().fail(say::vrt_source_unread(printable(complaints.error.value_or(""))));

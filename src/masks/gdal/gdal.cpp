@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "masks/gdal/dataset.hpp"
+#include "masks/gdal/whole_files.hpp"
 #include "masks/gif.hpp"
 #include "text/display.hpp"
 #include "text/phrases/input.hpp"
@@ -49,7 +50,9 @@ Dataset open_or_fail(ImageJob& job, const std::optional<std::string>& name) {
     const Library* library = Library::get();
     if (library == nullptr) job.source().fail(say::format_needs_gdal(job.format(), gdal::how_to_get_it()));
     if (!name) job.source().fail(say::format_needs_file(job.format()));
-    Dataset dataset(*library, job, *name);
+    // Any other name is that of one part of the file, such as a variable or a page.
+    Dataset dataset =
+        name == name_for_gdal(job.source()) ? open_if_whole(*library, job, *name) : Dataset(*library, job, *name);
     if (const auto& reason = dataset.why_not_open())
         job.source().fail(say::gdal_cannot_open(job.format(), printable(*reason)));
     return dataset;
@@ -170,7 +173,12 @@ bool read_if_gdal_knows(ImageJob& job) {
     if (!name) return false;
     const Library* library = Library::get();
     if (library == nullptr) job.source().fail(say::not_text() + say::other_formats_need_gdal(gdal::how_to_get_it()));
+    gdal::take_complaints();
     gdal::Handle driver = library->identify(name->c_str(), gdal::open_as_raster, nullptr, nullptr);
+    // Bare samples are recognised by opening them, which fails if most are gone.
+    if (const auto reason = gdal::take_complaints().error;
+        driver == nullptr && reason && has_raw_raster_header(job.source()))
+        job.source().fail(say::gdal_cannot_open("raw", printable(*reason)));
     // Any three columns of numbers pass for XYZ.
     if (driver == nullptr || library->short_name(driver) == std::string_view("XYZ")) return false;
     job.name_format(library->short_name(driver));

@@ -14,6 +14,7 @@
 #include <mutex>
 #include <utility>
 
+#include "masks/gdal/watched_files.hpp"
 #include "text/display.hpp"
 #include "text/phrases/images.hpp"
 
@@ -93,10 +94,12 @@ Library::Library(void* library) : library_(library) {
                                       {"CPL_VSIL_GZIP_WRITE_PROPERTIES", "NO"},
                                       {"GDAL_ERROR_ON_LIBJPEG_WARNING", "YES"},
                                       {"GTIFF_IGNORE_READ_ERRORS", "NO"},
+                                      {"GDAL_ONE_BIG_READ", "NO"},
                                       {"GDAL_HTTP_MAX_RETRY", "0"}}) {
         configure(name, value);
     }
     register_drivers();
+    install_watched_files(*this);
 }
 
 const Library* Library::get() {

@@ -17,6 +17,14 @@ struct ColourEntry {
     short red, green, blue, alpha;
 };
 
+struct XmlNode {
+    int kind;
+    const char* name;  ///< For a node of text, the text.
+    const XmlNode *next, *child;
+};
+
+struct FileSystemCallbacks;
+
 // NOLINTBEGIN(performance-enum-size): they cross the C interface as ints
 enum MaskFlag : unsigned { all_valid = 1, per_dataset = 2, from_alpha = 4, from_nodata = 8 };
 enum ColourKind : int { palette_index = 2, red = 3, alpha = 6, cyan = 10 };
@@ -80,13 +88,28 @@ public:
     const ColourEntry* (*palette_entry)(Handle palette, int index) = symbol("GDALGetColorEntry");
 
     int (*type_union)(int type, int other) = symbol("GDALDataTypeUnion");
+    int (*type_named)(const char* name) = symbol("GDALGetDataTypeByName");
     int (*type_bits)(int type) = symbol("GDALGetDataTypeSizeBits");
     int (*is_floating)(int type) = symbol("GDALDataTypeIsFloating");
     int (*is_signed)(int type) = symbol("GDALDataTypeIsSigned");
     int (*is_complex)(int type) = symbol("GDALDataTypeIsComplex");
 
-    Handle (*parse_xml_file)(const char* path) = symbol("CPLParseXMLFile");
-    void (*destroy_xml)(Handle tree) = symbol("CPLDestroyXMLNode");
+    XmlNode* (*parse_xml_file)(const char* path) = symbol("CPLParseXMLFile");
+    void (*destroy_xml)(XmlNode* tree) = symbol("CPLDestroyXMLNode");
+    const XmlNode* (*xml_node)(const XmlNode* from, const char* path) = symbol("CPLGetXMLNode");
+    const char* (*xml_value)(const XmlNode* from, const char* path, const char* otherwise) = symbol("CPLGetXMLValue");
+
+    Handle (*open_file)(const char* path, const char* access) = symbol("VSIFOpenL");
+    int (*close_file)(Handle file) = symbol("VSIFCloseL");
+    std::size_t (*read_file)(void* out, std::size_t size, std::size_t count, Handle file) = symbol("VSIFReadL");
+    int (*seek_file)(Handle file, std::uint64_t offset, int whence) = symbol("VSIFSeekL");
+    std::uint64_t (*tell_file)(Handle file) = symbol("VSIFTellL");
+    int (*file_has_ended)(Handle file) = symbol("VSIFEofL");
+    int (*stat_file)(const char* path, void* status, int flags) = symbol("VSIStatExL");
+    char** (*list_folder)(const char* path, int limit) = symbol("VSIReadDirEx");
+    FileSystemCallbacks* (*new_file_system)() = symbol("VSIAllocFilesystemPluginCallbacksStruct");
+    int (*install_file_system)(const char* prefix,
+                               const FileSystemCallbacks* callbacks) = symbol("VSIInstallPluginHandler");
 };
 
 /// What to tell a user for whom Library::get() is null.

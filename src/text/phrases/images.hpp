@@ -8,6 +8,13 @@ namespace puri::say {
 PURI_PHRASE(format_not_read, "this is a {0} file; convert it to PNG, TIFF, JPEG, Netpbm, .npy or CSV",
             "{0} 파일은 읽지 못합니다. PNG, TIFF, JPEG, Netpbm, .npy, CSV 가운데 하나로 변환해 주세요");
 PURI_PHRASE(cut_off, "the {0} data is cut off before its end", "{0} 데이터가 중간에 잘려 있습니다");
+PURI_PHRASE(cut_off_in, "the {0} data in {1} is cut off before its end",
+            "{1} 파일의 {0} 데이터가 중간에 잘려 있습니다");
+PURI_PHRASE(last_value_in_doubt, "its last line has no line end; if it was cut off, its last value may lack digits",
+            "마지막 줄에 줄 바꿈이 없습니다. 파일이 잘린 것이라면 마지막 값의 뒷자리가 빠졌을 수 있습니다");
+PURI_PHRASE(last_value_in_doubt_in,
+            "the last line of {0} has no line end; if it was cut off, its last value may lack digits",
+            "{0} 파일의 마지막 줄에 줄 바꿈이 없습니다. 파일이 잘린 것이라면 마지막 값의 뒷자리가 빠졌을 수 있습니다");
 PURI_PHRASE(damaged, "the {0} data is damaged: {1}", "{0} 데이터가 손상되었습니다: {1}");
 PURI_PHRASE(unsupported, "this {0} file has {1}, which puri does not read",
             "이 {0} 파일은 읽지 못합니다. 지원하지 않는 요소: {1}");
