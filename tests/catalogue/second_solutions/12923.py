@@ -18,6 +18,16 @@ def is_small(begin, end):
     return (end - begin + 1) * (isqrt(end) + 40) <= 200000
 
 
+def full_size_solution(begin, end):
+    """Sieves the stretch with every divisor up to the square root."""
+    blocks = [0] * (end - begin + 1)
+    for small in range(1, isqrt(end) + 1):
+        for large in range(max(small, 2, -(-begin // small)), end // small + 1):
+            place = small * large - begin
+            blocks[place] = max(blocks[place], large if small > 1 and large <= LAST_BLOCK else small)
+    return blocks
+
+
 def rejected_steps(begin, end):
     """Counting down from the largest possible block until one divides the position."""
     blocks = dict.fromkeys(range(max(begin, 2), end + 1), 1)

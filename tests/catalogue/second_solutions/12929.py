@@ -1,5 +1,7 @@
 """Builds every balanced string by inserting a pair at every place."""
 
+from math import comb
+
 
 def solution(n):
     strings = {""}
@@ -10,3 +12,8 @@ def solution(n):
 
 def is_small(n):
     return n <= 9
+
+
+def full_size_solution(n):
+    """Takes the unbalanced strings, counted by reflection, from all strings."""
+    return comb(2 * n, n) - comb(2 * n, n + 1)

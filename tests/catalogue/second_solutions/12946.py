@@ -15,3 +15,9 @@ def solution(n):
 
 def is_small(n):
     return n <= 12
+
+
+def full_size_solution(n):
+    """Reads each move's pegs from the bits of its number."""
+    pegs = (1, 2, 3) if n % 2 else (1, 3, 2)
+    return [[pegs[(move & (move - 1)) % 3], pegs[((move | (move - 1)) + 1) % 3]] for move in range(1, 2**n)]

@@ -10,6 +10,21 @@ def solution(s):
     return int(s == "")
 
 
+def is_small(s):
+    return len(s) <= 1000
+
+
+def full_size_solution(s):
+    """Cancels each letter against the last one that is left."""
+    left = [""]
+    for letter in s:
+        if letter == left[-1]:
+            left.pop()
+        else:
+            left.append(letter)
+    return int(left == [""])
+
+
 def rejected_steps(s):
     """Searching from the front again after each removal."""
     kept = []

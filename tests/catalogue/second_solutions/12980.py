@@ -14,6 +14,11 @@ def is_small(n):
     return n <= 20000
 
 
+def full_size_solution(n):
+    """By Legendre's formula, the ones of n in binary are n less the twos in n factorial."""
+    return n - sum(n >> shift for shift in range(1, n.bit_length()))
+
+
 def rejected_steps(n):
     """Filling a table with one entry for each position."""
     return n

@@ -14,3 +14,12 @@ def solution(n, a, b):
 
 def is_small(n, a, b):
     return n <= 2**14
+
+
+def full_size_solution(n, a, b):
+    """Splits the field in halves until the two players are in different ones."""
+    while (a <= n // 2) == (b <= n // 2):
+        n //= 2
+        if a > n:
+            a, b = a - n, b - n
+    return n.bit_length() - 1

@@ -1,5 +1,6 @@
 """Tries every position of the roller that covers the first unpainted section."""
 
+from bisect import bisect_right
 from functools import cache
 
 
@@ -16,3 +17,12 @@ def solution(n, m, section):
 
 def is_small(n, m, section):
     return min(m, n - m + 1) * len(section) * (len(section) + 10) <= 60000
+
+
+def full_size_solution(n, m, section):
+    """Paints from the right, each time as far left as the last unpainted section allows."""
+    strokes, unpainted = 0, len(section)
+    while unpainted:
+        unpainted = bisect_right(section, section[unpainted - 1] - m)
+        strokes += 1
+    return strokes

@@ -20,6 +20,20 @@ def solution(maps):
     return cells
 
 
+def is_small(maps):
+    return len(maps) * len(maps[0]) <= 500
+
+
+def full_size_solution(maps):
+    """Steps only from the cells that were reached last."""
+    front, seen, cells = {(0, 0)}, set(), 1
+    while front and (len(maps) - 1, len(maps[0]) - 1) not in front:
+        seen |= front
+        front = {other for cell in front for other in open_neighbours(maps, *cell)} - seen
+        cells += 1
+    return cells if front else -1
+
+
 def rejected_steps(maps):
     """Walking every path, of which only the shortest to each cell nearer than the goal are counted."""
     paths = {(0, 0): 1}

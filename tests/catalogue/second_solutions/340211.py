@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import numpy as np
+
 
 def walk(stops):
     r, c = stops[0]
@@ -22,3 +24,20 @@ def solution(points, routes):
 
 def is_small(points, routes):
     return max(map(max, points)) * sum(map(len, routes)) <= 10000
+
+
+def full_size_solution(points, routes):
+    """Writes each second and cell as one number, so that a straight run is a range."""
+    second, row = 2**14, 2**7
+    runs = []
+    for route in routes:
+        stops = [points[i - 1] for i in route]
+        now = stops[0][0] * row + stops[0][1]
+        runs.append([now])
+        for start, goal in zip(stops, stops[1:]):
+            for distance, unit in ((goal[0] - start[0], row), (goal[1] - start[1], 1)):
+                step = second + (unit if distance > 0 else -unit)
+                runs.append(now + step * np.arange(1, abs(distance) + 1))
+                now += step * abs(distance)
+    _, robots = np.unique(np.concatenate(runs), return_counts=True)
+    return int((robots > 1).sum())

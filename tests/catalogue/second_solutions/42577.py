@@ -7,6 +7,16 @@ def solution(phone_book):
     return not any(number.startswith(other) for number, other in permutations(phone_book, 2))
 
 
+def is_small(phone_book):
+    return len(phone_book) <= 200
+
+
+def full_size_solution(phone_book):
+    """A prefix sorts just before a number that starts with it."""
+    book = sorted(phone_book)
+    return not any(map(str.startswith, book[1:], book))
+
+
 def rejected_steps(phone_book):
     """Searching the whole book for a prefix of each number in turn, until one is found."""
     book = set(phone_book)

@@ -16,3 +16,11 @@ def solution(user_id, banned_id):
 
 def is_small(user_id, banned_id):
     return prod(map(len, matches(user_id, banned_id))) <= 20000
+
+
+def full_size_solution(user_id, banned_id):
+    """Grows the distinct sets of users by one pattern at a time."""
+    lists = {frozenset()}
+    for users in matches(user_id, banned_id):
+        lists = {chosen | {user} for chosen in lists for user in users if user not in chosen}
+    return len(lists)

@@ -1,6 +1,6 @@
 """Tries every stretch, shortest and leftmost first."""
 
-from collections import Counter
+from collections import Counter, OrderedDict
 
 
 def solution(gems):
@@ -11,6 +11,21 @@ def solution(gems):
         for start in range(len(gems) - length + 1)
         if set(gems[start : start + length]) == kinds
     )
+
+
+def is_small(gems):
+    return len(gems) <= 100
+
+
+def full_size_solution(gems):
+    """The best stretch that ends at a gem starts at the kind that was seen longest ago."""
+    kinds, last_seen, stretches = len(set(gems)), OrderedDict(), []
+    for end, gem in enumerate(gems, 1):
+        last_seen[gem] = end
+        last_seen.move_to_end(gem)
+        if len(last_seen) == kinds:
+            stretches.append([next(iter(last_seen.values())), end])
+    return min(stretches, key=lambda stretch: stretch[1] - stretch[0])
 
 
 def rejected_steps(gems):

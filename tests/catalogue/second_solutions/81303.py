@@ -21,6 +21,23 @@ def is_small(n, k, cmd):
     return n * (cmd.count("Z") + 5) <= 150000
 
 
+def full_size_solution(n, k, cmd):
+    """Marks the rows in a byte string, which is searched for the next row that is left."""
+    marks, deleted = bytearray(b"O" * n), []
+    for command in cmd:
+        if command == "C":
+            marks[k] = ord("X")
+            deleted.append(k)
+            below = marks.find(b"O", k)
+            k = below if below >= 0 else marks.rfind(b"O", 0, k)
+        elif command == "Z":
+            marks[deleted.pop()] = ord("O")
+        else:
+            for _ in range(int(command[2:])):
+                k = marks.find(b"O", k + 1) if command[0] == "D" else marks.rfind(b"O", 0, k)
+    return marks.decode()
+
+
 def rejected_steps(n, k, cmd):
     """Shifting the later rows of an array at every deletion and restoration."""
     steps, places = 0, []

@@ -2,6 +2,8 @@
 
 from math import isqrt
 
+import numpy as np
+
 
 def pieces(n, k):
     digits = ""
@@ -17,3 +19,8 @@ def solution(n, k):
 
 def is_small(n, k):
     return max(pieces(n, k)) < 10**10
+
+
+def full_size_solution(n, k):
+    """Tries all the divisors of a piece at once."""
+    return sum(piece > 1 and bool((piece % np.arange(2, isqrt(piece) + 1)).all()) for piece in pieces(n, k))
