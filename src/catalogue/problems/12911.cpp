@@ -24,9 +24,15 @@ int stops_at_a_million(int n) {
     return solve(n) <= 1'000'000 ? solve(n) : 0;
 }
 
+int keeps_twenty_bits(int n) {
+    return solve(n) < 1 << 20 ? solve(n) : 0;
+}
+
 List one_run_of_ones(Chooser& choose) {
-    const int bits = choose.number(1, 19);
-    return {(1 << bits) - (1 << choose.number(0, bits - 1))};
+    const int zeros = choose.number(0, 19);
+    // A run that reaches the 20th bit is within the bound only if it has at most four ones.
+    const int bits = choose.number(zeros + 1, zeros < 16 ? 19 : 20);
+    return {(1 << bits) - (1 << zeros)};
 }
 
 }  // namespace
@@ -46,7 +52,10 @@ Description describe() {
         .reference = solve,
         .examples = {{"78", "83"}, {"15", "23"}},
         .shapes = {{{"one run of ones", "1이 한 덩어리인 수"}, one_run_of_ones}},
-        .mistakes = {{{"Moving a single 1 to the left may not give the least such number.",
+        .mistakes = {{{"The answer can need 21 bits, though n has at most 20.",
+                       "n은 20비트 이하이지만 답은 21비트일 수 있습니다."},
+                      keeps_twenty_bits},
+                     {{"Moving a single 1 to the left may not give the least such number.",
                        "1 하나를 왼쪽으로 옮기기만 해서는 가장 작은 수가 아닐 수 있습니다."},
                       only_moves_one_bit},
                      {{"The answer can be above the limit on n.", "답은 n의 상한보다 클 수 있습니다."},

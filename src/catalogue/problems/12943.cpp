@@ -26,6 +26,19 @@ int steps_before_looking(int num) {
     return num == 1 ? 3 : solve(num);
 }
 
+int allows_one_more_step(int num) {
+    return solve(num) == -1 && steps_to_one(num % 2 == 0 ? num / 2 : (3 * num) + 1, false) == 500 ? 501 : solve(num);
+}
+
+bool takes_exactly_500_steps(int num) {
+    return solve(num) == 500;
+}
+
+// The least numbers that take 499, 500 and 501 steps. Only 25 legal numbers take any of these.
+List near_500_steps(Chooser& choose) {
+    return {choose.pick(std::array{1'585'403, 3'027'113, 1'056'935})};
+}
+
 }  // namespace
 
 Description describe() {
@@ -42,10 +55,15 @@ Description describe() {
         .parameters = {{"num", integer(1, 7'999'999)}},
         .reference = solve,
         .examples = {{"6", "8"}, {"16", "4"}, {"626331", "-1"}},
+        .shapes = {{{"about 500 steps", "500번 안팎이 걸리는 수"}, near_500_steps}},
         .mistakes = {{{"num may be 1 from the start.", "num이 처음부터 1일 수 있습니다."}, steps_before_looking},
                      {{"The numbers on the way can be too large for 32 bits.",
                        "중간에 나오는 수는 32비트 정수의 범위를 넘을 수 있습니다."},
-                      overflows}},
+                      overflows},
+                     {{"Reaching 1 at step 501 is too late.", "501번째에 1이 되는 수의 답은 -1입니다."},
+                      allows_one_more_step}},
+        // Solutions that give -1 for these are accepted.
+        .beyond_judge = takes_exactly_500_steps,
     };
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "catalogue/rules/description.hpp"
+#include "catalogue/rules/free_text.hpp"
 
 namespace puri::catalogue::p131127 {
 namespace {
@@ -29,11 +30,9 @@ bool wants_ten(const Strings& /*want*/, const Numbers& number) {
 
 // The wanted basket over and over, with some days changed.
 List baskets(Chooser& choose) {
-    Strings want;
-    for (int tries = choose.number(1, days); tries > 0; --tries) {
-        const std::string name = choose.word(choose.size(1, 12), "a-z");
-        if (std::ranges::count(want, name) == 0) want.push_back(name);
-    }
+    FreeText products(1, 12, "a-z");
+    Strings want(choose.number(1, days));
+    for (std::string& name : want) name = products.next_distinct(choose);
     Numbers number(want.size(), 1);
     Strings basket = want;
     while (len(basket) < days) {
@@ -46,7 +45,7 @@ List baskets(Chooser& choose) {
     for (int day = 0; day < len(discount); ++day) discount[day] = basket[day % days];
     for (int changes = choose.number(0, len(discount) / 4); changes > 0; --changes) {
         const int day = choose.number(0, len(discount) - 1);
-        discount[day] = choose.coin() ? choose.pick(want) : choose.word(choose.size(1, 12), "a-z");
+        discount[day] = choose.coin() ? choose.pick(want) : products.next(choose);
     }
     return {want, number, discount};
 }

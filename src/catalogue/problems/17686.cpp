@@ -61,7 +61,7 @@ List similar_names(Chooser& choose) {
     for (std::string& stem : stems) {
         stem = choose.word(1, "a-z");
         const char* alphabet = choose.coin() ? "ab .-" : "a-z .-";
-        stem += choose.word(choose.size(0, 49), alphabet);
+        stem += choose.word(choose.size(0, 89), alphabet);
     }
     const int greatest = choose.coin() ? 99'999 : 12;
     const Numbers numbers = choose.numbers(choose.size(1, 30), 0, greatest);
@@ -73,12 +73,15 @@ List similar_names(Chooser& choose) {
         if (choose.coin()) letter = static_cast<char>(std::toupper(letter));
         const int number = choose.pick(numbers);
         file += with_zeros(number, choose.number(len(std::to_string(number)), 5));
+        const std::string without_tail = file;
         if (choose.coin()) {
             file += choose.word(1, "a-zA-Z .-");
             const char* alphabet = choose.coin() ? "a1." : "a-zA-Z0-9 .-";
-            file += choose.word(choose.size(0, 44), alphabet);
+            file += choose.word(choose.size(0, 100 - len(file)), alphabet);
         }
-        if (std::ranges::count(files, file) == 0) files.push_back(file);
+        for (int serial = len(files); std::ranges::count(files, file) != 0; ++serial)
+            file = without_tail + '.' + std::to_string(serial);
+        files.push_back(file);
     }
     return {files};
 }

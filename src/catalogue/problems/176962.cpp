@@ -3,6 +3,7 @@
 #include <set>
 
 #include "catalogue/rules/description.hpp"
+#include "catalogue/rules/free_text.hpp"
 
 namespace puri::catalogue::p176962 {
 namespace {
@@ -60,14 +61,10 @@ List crowded_day(Chooser& choose) {
     const int slots = std::min(1440 / unit, count * choose.number(1, 6));
     const int first = choose.number(0, 1439 - ((slots - 1) * unit));
     const int longest = choose.coin() ? 100 / unit : 5;
-    std::set<std::string> names;
+    FreeText names(2, 10, "a-z");
     Table plans;
     for (const int slot : choose.distinct(count, 0, slots - 1)) {
-        std::string name = choose.word(choose.size(2, 10), "a-z");
-        for (int serial = len(plans); !names.insert(name).second; serial += count) {
-            name.clear();
-            for (const char digit : with_zeros(serial, 2)) name += static_cast<char>(digit - '0' + 'a');
-        }
+        const std::string name = names.next_distinct(choose);
         plans.push_back({name, clock_text(first + (slot * unit)), std::to_string(unit * choose.number(1, longest))});
     }
     return {plans};

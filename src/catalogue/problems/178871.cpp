@@ -1,6 +1,7 @@
 #include <unordered_map>
 
 #include "catalogue/rules/description.hpp"
+#include "catalogue/rules/free_text.hpp"
 
 namespace puri::catalogue::p178871 {
 namespace {
@@ -22,17 +23,10 @@ bool never_calls_the_leader(const Strings& players, const Strings& callings) {
     return !solve(players, callings).empty();
 }
 
-Strings names(Chooser& choose) {
-    Strings players;
-    for (int code : choose.distinct(choose.size(5, 50'000), 0, 99'999'999)) {
-        std::string& name = players.emplace_back();
-        for (; code > 0 || len(name) < 3; code /= 26) name += static_cast<char>('a' + (code % 26));
-    }
-    return players;
-}
-
 List race(Chooser& choose, bool is_at_the_back) {
-    const Strings players = names(choose);
+    FreeText names(3, 10, "a-z");
+    Strings players(choose.size(5, 50'000));
+    for (std::string& name : players) name = names.next_distinct(choose);
     Strings order = players;
     Strings callings(choose.size(2, 1'000'000));
     for (std::string& name : callings) {

@@ -92,7 +92,7 @@ Description describe() {
                    "두 이름을 열 번호로 바꾼 뒤 조건에 맞는 행을 골라 정렬합니다."},
         .parameters = {{"data", list(1, 500, item)},
                        {"ext", name},
-                       {"val_ext", integer(1, 29'991'231)},
+                       {"val_ext", integer(narrowed(1, 2), 29'991'231)},
                        {"sort_by", name}},
         .promises = {{{"Every date is a real yyyymmdd, and val_ext is a value that the column ext could have.",
                        "날짜는 모두 올바른 yyyymmdd이고, val_ext는 ext 열에 올 수 있는 값입니다."},

@@ -2,6 +2,7 @@
 #include <map>
 
 #include "catalogue/rules/description.hpp"
+#include "catalogue/rules/free_text.hpp"
 
 namespace puri::catalogue::p258712 {
 namespace {
@@ -45,13 +46,9 @@ bool names_two_friends(const Strings& /*friends*/, const Strings& gifts) {
 }
 
 List gifts_among_friends(Chooser& choose) {
-    Strings friends;
-    for (int left = choose.size(2, 50); left > 0; --left) {
-        std::string name = choose.word(choose.number(1, 10), "a-z");
-        for (int serial = 0; std::ranges::count(friends, name) != 0; ++serial)
-            name = std::string(1 + (serial / 26), static_cast<char>('a' + (serial % 26)));
-        friends.push_back(name);
-    }
+    FreeText names(1, 10, "a-z");
+    Strings friends(choose.size(2, 50));
+    for (std::string& name : friends) name = names.next_distinct(choose);
     Strings gifts(choose.size(1, 10'000));
     for (std::string& gift : gifts) {
         const int giver = choose.number(0, len(friends) - 1);

@@ -19,15 +19,19 @@ bool looks_anywhere_inside(Strings phone_book) {
     return true;
 }
 
-List no_prefix(Chooser& choose) {
+Strings nine_digit_numbers(Chooser& choose, int most) {
     Strings phone_book;
-    for (const int number : choose.distinct(choose.size(1, 1'000'000), 100'000'000, 999'999'999))
+    for (const int number : choose.distinct(choose.size(1, most), 100'000'000, 999'999'999))
         phone_book.push_back(std::to_string(number));
-    return {phone_book};
+    return phone_book;
+}
+
+List no_prefix(Chooser& choose) {
+    return {nine_digit_numbers(choose, 1'000'000)};
 }
 
 List one_prefix(Chooser& choose) {
-    auto phone_book = no_prefix(choose).front().as<Strings>();
+    Strings phone_book = nine_digit_numbers(choose, 999'999);
     const std::string longer = choose.pick(phone_book);
     phone_book.push_back(longer.substr(0, choose.number(1, 8)));
     choose.shuffle(phone_book);

@@ -40,7 +40,7 @@ Description describe() {
                  "테두리 한 줄이 brown칸, 안쪽이 yellow칸인 직사각형의 두 변을 긴 쪽부터 구합니다."},
         .method = {"Try each divisor of yellow as the inner height, and see whether the border comes to brown.",
                    "yellow의 약수를 안쪽 세로 길이로 놓고 테두리 칸 수가 brown과 같은지 확인합니다."},
-        .parameters = {{"brown", integer(8, 5000)}, {"yellow", integer(1, 2'000'000)}},
+        .parameters = {{"brown", integer(8, 5000)}, {"yellow", integer(1, narrowed(2'000'000, 1249 * 1249))}},
         .promises = {{{"Some carpet has these values of brown and yellow.", "brown과 yellow에 맞는 카펫이 존재합니다."},
                       is_a_carpet}},
         .reference = solve,

@@ -30,9 +30,15 @@ bool has_no_leading_zero(const std::string& number) {
     return number.front() != '0';
 }
 
+List any_number(Chooser& choose) {
+    std::string number = choose.word(1, "1-9");
+    number += choose.word(choose.size(1, 999'999), "0-9");
+    return {number, choose.number(1, len(number) - 1)};
+}
+
 List falling(Chooser& choose) {
-    std::string number;
-    for (const int digit : sorted(choose.numbers(choose.size(2, 1'000'000), 0, 8)))
+    std::string number = "9";
+    for (const int digit : sorted(choose.numbers(choose.size(1, 999'999), 0, 9)))
         number += static_cast<char>('9' - digit);
     return {number, choose.number(1, len(number) - 1)};
 }
@@ -57,6 +63,7 @@ Description describe() {
         .examples = {{R"("1924", 2)", R"("94")"},
                      {R"("1231234", 3)", R"("3234")"},
                      {R"("4177252841", 4)", R"("775841")"}},
+        .generator = any_number,
         .shapes = {{{"digits that never rise", "커지지 않는 숫자들"}, falling}},
         .mistakes = {{{"Exactly k digits must go, even if the digits never rise.",
                        "숫자가 계속 작아지더라도 정확히 k개를 지워야 합니다."},

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "catalogue/rules/description.hpp"
+#include "catalogue/rules/free_text.hpp"
 
 namespace puri::catalogue::p42890 {
 namespace {
@@ -72,6 +73,19 @@ List values_that_run_together(Chooser& choose) {
     return table_of(choose, {"a", "aa", "b"});
 }
 
+// With few values, no single column of a long table is a key.
+List with_an_id_column(Chooser& choose) {
+    Table relation(choose.size(1, 20));
+    const int columns = choose.size(1, 8);
+    const int id_column = choose.number(0, columns - 1);
+    FreeText ids(1, 8, "a-z0-9");
+    for (Strings& tuple : relation) {
+        for (int column = 0; column < columns; ++column)
+            tuple.push_back(column == id_column ? ids.next_distinct(choose) : choose.word(1, "a-e"));
+    }
+    return {relation};
+}
+
 }  // namespace
 
 Description describe() {
@@ -93,7 +107,8 @@ Description describe() {
             {{R"([["100","ryan","music","2"],["200","apeach","math","2"],["300","tube","computer","3"],["400","con","computer","4"],["500","muzi","music","3"],["600","apeach","music","2"]])",
               "2"}},
         .generator = few_values,
-        .shapes = {{{"values that look alike when joined", "이어 붙이면 같아지는 값"}, values_that_run_together}},
+        .shapes = {{{"values that look alike when joined", "이어 붙이면 같아지는 값"}, values_that_run_together},
+                   {{"a column of ids", "값이 모두 다른 열"}, with_an_id_column}},
         .mistakes = {{{R"(Joined with nothing between them, "a", "aa" and "aa", "a" look the same.)",
                        R"(값을 그대로 이어 붙이면 "a", "aa"와 "aa", "a"를 구별할 수 없습니다.)"},
                       runs_values_together},

@@ -65,6 +65,7 @@ List grown(Chooser& choose, bool is_chain) {
     const std::string target = is_chain ? words.back() : choose.pick(words);
     choose.shuffle(words);
     if (!is_chain && len(words) > 3 && choose.coin()) words.pop_back();
+    if (len(words) < 50 && choose.coin()) words.insert(words.begin() + choose.number(0, len(words)), begin);
     return {begin, target, words};
 }
 

@@ -82,6 +82,15 @@ List similar_words(Chooser& choose) {
     return with_ranges(choose, join(words));
 }
 
+List long_words(Chooser& choose) {
+    std::string message = choose.word(choose.size(1, 20'000), "a-z0-9");
+    // A space takes only an odd place before the last, so that it has a letter on each side.
+    const int places = (len(message) - 1) / 2;
+    for (const int place : choose.numbers(choose.number(0, std::min(places, 20)), 1, places))
+        message[(2 * place) - 1] = ' ';
+    return with_ranges(choose, message);
+}
+
 }  // namespace
 
 Description describe() {
@@ -112,7 +121,8 @@ Description describe() {
              {R"("my phone number is 01012345678 and may i have your phone number", [[5, 5], [25, 28], [34, 40], [53, 59]])",
               "4"}},
         .generator = any_words,
-        .shapes = {{{"words that repeat or hold each other", "서로 같거나 포함되는 단어"}, similar_words}},
+        .shapes = {{{"words that repeat or hold each other", "서로 같거나 포함되는 단어"}, similar_words},
+                   {{"a few long words", "긴 단어 몇 개"}, long_words}},
         .mistakes = {{{"A word that is hidden several times counts once.",
                        "같은 단어가 여러 번 가려져도 한 번만 셉니다."},
                       counts_repeats},

@@ -23,6 +23,13 @@ List common_factor(Chooser& choose) {
     return {factor * choose.size(1, 100), factor * choose.size(1, 100)};
 }
 
+// The area stays below 2^53, up to which JavaScript counts exactly.
+List long_sides(Chooser& choose) {
+    const int longest = choose.size(1, 94'906'265);
+    const Numbers sides = choose.numbers(2, (longest + 1) / 2, longest);
+    return {sides[0], sides[1]};
+}
+
 }  // namespace
 
 Description describe() {
@@ -37,7 +44,8 @@ Description describe() {
         .parameters = {{"w", amount(1, 100'000'000)}, {"h", amount(1, 100'000'000)}},
         .reference = solve,
         .examples = {{"8, 12", "80"}},
-        .shapes = {{{"sides with a common factor", "공약수가 있는 두 변"}, common_factor}},
+        .shapes = {{{"sides with a common factor", "공약수가 있는 두 변"}, common_factor},
+                   {{"two long sides", "둘 다 긴 변"}, long_sides}},
         .mistakes = {{{"The area can be too large for 32 bits.", "넓이는 32비트 정수의 범위를 넘을 수 있습니다."},
                       overflows},
                      {{"The diagonal may pass exactly through corners of squares.",

@@ -91,6 +91,22 @@ List across_a_gap(Chooser& choose) {
     return {gap + 2 + choose.size(0, 899'998), 1, cmd};
 }
 
+// Each move goes as far as it may, and the row that it lands on is deleted.
+List long_moves(Chooser& choose) {
+    const int n = choose.size(5, 1'000'000);
+    const int k = choose.number(0, n - 1);
+    Selection selection{n, k};
+    Strings cmd;
+    for (int moves = choose.number(1, 3); moves > 0; --moves) {
+        const int above = selection.place;
+        const int below = selection.rows - 1 - above;
+        cmd.push_back(join({above > below ? "U" : "D", std::to_string(std::min(std::max(above, below), 300'000))}));
+        selection.follow(cmd.back());
+        selection.follow(cmd.emplace_back("C"));
+    }
+    return {n, k, cmd};
+}
+
 }  // namespace
 
 Description describe() {
@@ -118,7 +134,8 @@ Description describe() {
         .examples = {{R"(8, 2, ["D 2","C","U 3","C","D 4","C","U 2","Z","Z"])", R"("OOOOXOOO")"},
                      {R"(8, 2, ["D 2","C","U 3","C","D 4","C","U 2","Z","Z","U 1","C"])", R"("OOXOXOOO")"}},
         .generator = any_commands,
-        .shapes = {{{"moves across many deleted rows", "지워진 많은 행을 건너는 이동"}, across_a_gap}},
+        .shapes = {{{"moves across many deleted rows", "지워진 많은 행을 건너는 이동"}, across_a_gap},
+                   {{"the longest moves", "가장 멀리 가는 이동"}, long_moves}},
         .mistakes = {{{"After the last remaining row is deleted, the one above it is selected.",
                        "남은 행 중 맨 아래 행을 지우면 바로 위의 행이 선택됩니다."}},
                      {{"A distance can have more than one digit.", "이동하는 칸 수는 두 자리 이상일 수 있습니다."}},

@@ -105,17 +105,46 @@ List with_two_points(Chooser& choose, const Grid& rectangles) {
     return {rectangles, from[0], from[1], to[0], to[1]};
 }
 
+Grid rising_pairs(const Numbers& numbers) {
+    Grid pairs;
+    for (const int low : numbers) {
+        for (const int high : numbers) {
+            if (low < high) pairs.push_back({low, high});
+        }
+    }
+    return pairs;
+}
+
+// The rectangles on these coordinates that could be added to the land.
+Grid additions_to(Grid land, const Numbers& xs, const Numbers& ys) {
+    Grid additions;
+    land.emplace_back();
+    for (const Numbers& across : rising_pairs(xs)) {
+        for (const Numbers& up : rising_pairs(ys)) {
+            land.back() = {across[0], up[0], across[1], up[1]};
+            if (is_one_piece(land)) additions.push_back(land.back());
+        }
+    }
+    return additions;
+}
+
 List any_land(Chooser& choose) {
     const int count = choose.size(1, 4);
     const int side = choose.size(2 * Int{count}, 50);
-    const Numbers xs = choose.distinct(2 * count, 1, side);
-    const Numbers ys = choose.distinct(2 * count, 1, side);
-    Grid rectangles(count);
-    for (int i = 0; i < count; ++i) {
-        const auto [left, right] = std::minmax(xs[i], xs[i + count]);
-        const auto [bottom, top] = std::minmax(ys[i], ys[i + count]);
-        rectangles[i] = {left, bottom, right, top};
+    const int left = choose.number(1, 51 - side);
+    const int bottom = choose.number(1, 51 - side);
+    Numbers xs = choose.distinct(2 * count, left, left + side - 1);
+    Numbers ys = choose.distinct(2 * count, bottom, bottom + side - 1);
+    Grid rectangles;
+    while (true) {
+        const Grid additions = additions_to(rectangles, xs, ys);
+        if (additions.empty()) break;
+        const Numbers added = choose.pick(additions);
+        rectangles.push_back(added);
+        for (const int x : {added[0], added[2]}) std::erase(xs, x);
+        for (const int y : {added[1], added[3]}) std::erase(ys, y);
     }
+    choose.shuffle(rectangles);
     return with_two_points(choose, rectangles);
 }
 
