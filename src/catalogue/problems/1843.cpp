@@ -65,7 +65,7 @@ Description describe() {
                    "number can be added.",
                    "구간마다 최댓값과 최솟값을 짧은 구간부터 구합니다. 또는 오른쪽부터 보며 -마다 수 하나만 빼는 "
                    "경우와, 다음 - 앞까지 모두 빼고 그 뒤의 수를 전부 더하는 경우를 비교합니다."},
-        .parameters = {{"arr", list(3, 201, either({one_of({"+", "-"}), padded(1, 1, 1000)}))}},
+        .parameters = {{"arr", list(3, 201, either({one_of({"+", "-"}), joined(" ", {integer(1, 1000)})}))}},
         .promises = {{{"Numbers and operators alternate, with a number at each end.",
                        "수와 연산자가 번갈아 나오고 양 끝은 수입니다."},
                       alternates}},
