@@ -19,9 +19,28 @@ bool neither_starts_with_zero(const std::string& t, const std::string& p) {
     return t.front() != '0' && p.front() != '0';
 }
 
+// The judge accepts comparisons of doubles, which cannot tell neighbouring numbers apart past 2^53.
+bool depends_on_rounding(const std::string& t, const std::string& p) {
+    const Int limit = std::stoll(p);
+    for (int start = 0; start + len(p) <= len(t); ++start) {
+        const Int part = std::stoll(t.substr(start, p.size()));
+        if (part > limit && static_cast<double>(part) == static_cast<double>(limit)) return true;
+    }
+    return false;
+}
+
+std::string numeral(Chooser& choose, int digits) {
+    const std::string first = choose.word(1, "1-9");
+    return first + choose.word(digits - 1, "0-9");
+}
+
+List any_numerals(Chooser& choose) {
+    const std::string p = numeral(choose, choose.size(1, 18));
+    return {numeral(choose, choose.size(len(p), 10'000)), p};
+}
+
 List near_copies(Chooser& choose) {
-    std::string p = choose.word(1, "1-9");
-    p += choose.word(choose.number(0, 17), "0-9");
+    const std::string p = numeral(choose, choose.number(1, 18));
     std::string t;
     for (int copies = choose.size(1, 10'000 / len(p)); copies > 0; --copies) {
         t += p;
@@ -48,12 +67,14 @@ Description describe() {
                       neither_starts_with_zero}},
         .reference = solve,
         .examples = {{R"("3141592", "271")", "2"}, {R"("500220839878", "7")", "8"}, {R"("10203", "15")", "3"}},
+        .generator = any_numerals,
         .shapes = {{{"parts that differ from p only in the last digit", "p와 끝자리만 다른 부분 문자열"}, near_copies}},
         .mistakes = {{{"The substring that ends at the last digit counts too.",
                        "t의 마지막 글자에서 끝나는 부분 문자열도 세어야 합니다."},
                       misses_the_last},
                      {{"A number of 18 digits fits neither a 32-bit integer nor, exactly, a double.",
                        "18자리 수는 32비트 정수에 담기지 않고 double로도 정확히 나타낼 수 없습니다."}}},
+        .beyond_judge = depends_on_rounding,
     };
 }
 
