@@ -44,16 +44,42 @@ bool some_have_expired(const std::string& today, const Strings& terms, const Str
     return day_of(std::ranges::max(privacies)) <= day_of(today) && !solve(today, terms, privacies).empty();
 }
 
-List about_to_expire(Chooser& choose) {
-    const int today = choose.number(101 * days_a_month, last_day);
+Strings any_terms(Chooser& choose) {
     Strings terms;
     for (const int letter : choose.distinct(choose.size(1, 20), 'A', 'Z'))
         terms.push_back(std::string{static_cast<char>(letter), ' '} + std::to_string(choose.number(1, 100)));
+    return terms;
+}
+
+int days_of(const std::string& term) {
+    return days_a_month * std::stoi(term.substr(2));
+}
+
+std::string record(int day, const std::string& term) {
+    return date_of(day) + ' ' + term.front();
+}
+
+List any_records(Chooser& choose) {
+    const Strings terms = any_terms(choose);
+    const std::string expired = choose.pick(terms);
+    const int today = choose.number(days_of(expired), last_day);
+    Strings privacies{record(choose.number(0, today - days_of(expired)), expired)};
+    for (int others = choose.size(0, 99); others > 0; --others) {
+        const std::string term = choose.pick(terms);
+        privacies.push_back(record(choose.number(0, today), term));
+    }
+    choose.shuffle(privacies);
+    return {date_of(today), terms, privacies};
+}
+
+List about_to_expire(Chooser& choose) {
+    const int today = choose.number(101 * days_a_month, last_day);
+    const Strings terms = any_terms(choose);
     Strings privacies(choose.size(1, 100));
     for (std::string& privacy : privacies) {
         const std::string term = choose.pick(terms);
         const int offset = choose.coin() ? choose.number(-28, 27) : choose.number(-1, 1);
-        privacy = date_of(today - (days_a_month * std::stoi(term.substr(2))) + offset) + ' ' + term.front();
+        privacy = record(today - days_of(term) + offset, term);
     }
     return {date_of(today), terms, privacies};
 }
@@ -82,6 +108,7 @@ Description describe() {
               "[1, 3]"},
              {R"("2020.01.01", ["Z 3", "D 5"], ["2019.01.01 D", "2019.11.15 Z", "2019.08.02 D", "2019.07.01 D", "2018.12.28 Z"])",
               "[1, 4, 5]"}},
+        .generator = any_records,
         .shapes = {{{"records about to expire", "만료일이 오늘 근처인 개인정보"}, about_to_expire}},
         .mistakes = {{{"A record expires on the very day on which its months are over.",
                        "유효기간이 꼭 찬 날부터 파기해야 합니다."},

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "catalogue/rules/description.hpp"
+#include "catalogue/rules/free_text.hpp"
 
 namespace puri::catalogue::p159994 {
 namespace {
@@ -44,15 +45,26 @@ List dealt(Chooser& choose) {
     Numbers piles(first + choose.size(1, 10), 1);
     std::fill_n(piles.begin(), first, 0);
     choose.shuffle(piles);
-    const Numbers initials = choose.distinct(len(piles), 'a', 'z');
+    FreeText words(1, 10, "a-z");
     Table cards(2);
     Strings goal;
-    for (int i = 0; i < len(piles); ++i) {
-        goal.push_back(static_cast<char>(initials[i]) + choose.word(choose.size(0, 9), "a-z"));
-        cards[piles[i]].push_back(goal.back());
+    for (const int pile : piles) {
+        goal.push_back(words.next_distinct(choose));
+        cards[pile].push_back(goal.back());
     }
     goal.resize(choose.number(2, len(goal)));
     return {cards[0], cards[1], goal};
+}
+
+List any_goal(Chooser& choose) {
+    List input = dealt(choose);
+    auto goal = input.back().as<Strings>();
+    for (std::string& word : goal) {
+        const auto pile = input[choose.number(0, 1)].as<Strings>();
+        word = choose.pick(pile);
+    }
+    input.back() = goal;
+    return input;
 }
 
 List one_word_missing(Chooser& choose) {
@@ -95,6 +107,7 @@ Description describe() {
         .reference = solve,
         .examples = {{R"(["i", "drink", "water"], ["want", "to"], ["i", "want", "to", "drink", "water"])", R"("Yes")"},
                      {R"(["i", "water", "drink"], ["want", "to"], ["i", "want", "to", "drink", "water"])", R"("No")"}},
+        .generator = any_goal,
         .shapes = {{{"a goal that can be made", "만들 수 있는 goal"}, dealt},
                    {{"one word left out", "단어 하나를 건너뛴 goal"}, one_word_missing},
                    {{"two words swapped", "두 단어가 뒤바뀐 goal"}, two_words_swapped}},

@@ -2,6 +2,7 @@
 #include <cctype>
 
 #include "catalogue/rules/description.hpp"
+#include "catalogue/rules/free_text.hpp"
 
 namespace puri::catalogue::p17680 {
 namespace {
@@ -49,7 +50,8 @@ int always_keeps_one(int cache_size, const Strings& cities) {
 List returning_cities(Chooser& choose) {
     const int cache_size = choose.size(0, 30);
     Strings names(cache_size + choose.number(1, 3));
-    for (std::string& name : names) name = choose.word(choose.size(1, 20), "a-z");
+    FreeText spellings(1, 20, "a-z");
+    for (std::string& name : names) name = spellings.next_distinct(choose);
     Strings cities(choose.size(1, 100'000));
     for (std::string& city : cities) {
         city = choose.pick(names);

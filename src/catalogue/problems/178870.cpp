@@ -35,8 +35,8 @@ bool has_a_run(const Numbers& sequence, int k) {
 
 List with_a_run(Chooser& choose, int greatest) {
     const Numbers sequence = sorted(choose.numbers(choose.size(5, 1'000'000), 1, greatest));
-    int first = choose.number(0, len(sequence) - 1);
-    int last = choose.number(first, len(sequence) - 1);
+    int last = choose.number(0, len(sequence) - 1);
+    int first = last - choose.number(0, last);
     Int k = sum({sequence.begin() + first, sequence.begin() + last + 1});
     while (k < 5) k += first > 0 ? sequence[--first] : sequence[++last];
     return {sequence, k};

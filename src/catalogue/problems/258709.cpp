@@ -78,11 +78,23 @@ bool one_choice_is_best(const Grid& dice) {
     return len(best_choices(dice, 1)) == 1;
 }
 
+// Counts up as an odometer does, so every die comes in its turn.
+void advance(Numbers& die, int greatest) {
+    for (int& face : die) {
+        face = (face % greatest) + 1;
+        if (face != 1) return;
+    }
+}
+
 List any_dice(Chooser& choose) {
     const int greatest = choose.coin() ? 100 : 6;
     const int count = 2 * choose.size(1, 5);
     Grid dice(count);
-    for (Numbers& die : dice) die = choose.numbers(6, 1, greatest);
+    std::set<Numbers> kinds;
+    for (Numbers& die : dice) {
+        die = choose.numbers(6, 1, greatest);
+        while (!kinds.insert(sorted(die)).second) advance(die, greatest);
+    }
     return {dice};
 }
 

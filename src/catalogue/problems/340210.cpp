@@ -97,7 +97,8 @@ List in_one_base(Chooser& choose) {
 
 Description describe() {
     const Rule operand = integer(0, 88);
-    const Rule result = either({integer(0, 888), one_of({"X"})});
+    // The greatest result is that of 88 + 88 in base 9.
+    const Rule result = either({integer(0, narrowed(888, 187)), one_of({"X"})});
     return {
         .number = 340210,
         .title = "[PCCP 기출문제] 4번 / 수식 복원하기",

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "catalogue/rules/description.hpp"
+#include "catalogue/rules/free_text.hpp"
 
 namespace puri::catalogue::p42576 {
 namespace {
@@ -11,13 +12,19 @@ std::string solve(Strings participant, Strings completion) {
     return *std::ranges::mismatch(participant, completion).in1;
 }
 
+std::string forgets_namesakes(const Strings& participant, const Strings& completion) {
+    const std::string name = solve(participant, completion);
+    return std::ranges::count(completion, name) == 0 ? name : "";
+}
+
 bool all_took_part(Strings participant, Strings completion) {
     return std::ranges::includes(sorted(std::move(participant)), sorted(std::move(completion)));
 }
 
 List race(Chooser& choose) {
     Strings participant(choose.size(1, 100'000));
-    for (std::string& name : participant) name = choose.word(choose.size(1, 20), "a-z");
+    FreeText names(1, 20, "a-z");
+    for (std::string& name : participant) name = names.next(choose);
     Strings completion = participant;
     choose.shuffle(completion);
     completion.erase(completion.begin());
@@ -55,7 +62,8 @@ Description describe() {
         .generator = race,
         .shapes = {{{"finishing in reverse order", "역순으로 완주"}, finish_in_reverse}},
         .mistakes = {{{"A set forgets that two runners may have the same name.",
-                       "집합을 쓰면 동명이인을 구별하지 못합니다."}},
+                       "집합을 쓰면 동명이인을 구별하지 못합니다."},
+                      forgets_namesakes},
                      {{"Searching or removing in a list for every runner is too slow.",
                        "선수마다 배열에서 찾거나 지우면 시간이 초과됩니다."}}},
         .small_growth = 6,

@@ -58,6 +58,25 @@ List links(Chooser& choose) {
     return {n, computers};
 }
 
+List fully_linked_groups(Chooser& choose) {
+    const int n = choose.size(1, 200);
+    const Numbers groups = choose.numbers(n, 1, choose.number(1, 4));
+    Grid computers(n, Numbers(n));
+    for (int i = 0; i < n; ++i) {
+        for (int j = 0; j < n; ++j) computers[i][j] = groups[i] == groups[j] ? 1 : 0;
+    }
+    return {n, computers};
+}
+
+List one_chain(Chooser& choose) {
+    const int n = choose.size(1, 200);
+    const Numbers order = choose.distinct(n, 0, n - 1);
+    Grid computers(n, Numbers(n));
+    for (int i = 0; i < n; ++i) computers[i][i] = 1;
+    for (int i = 1; i < n; ++i) computers[order[i - 1]][order[i]] = computers[order[i]][order[i - 1]] = 1;
+    return {n, computers};
+}
+
 }  // namespace
 
 Description describe() {
@@ -77,6 +96,9 @@ Description describe() {
         .reference = solve,
         .examples = {{"3, [[1, 1, 0], [1, 1, 0], [0, 0, 1]]", "2"}, {"3, [[1, 1, 0], [1, 1, 1], [0, 1, 1]]", "1"}},
         .generator = links,
+        .shapes = {{{"networks in which every pair is linked", "모든 쌍이 직접 연결된 네트워크들"},
+                    fully_linked_groups},
+                   {{"one long chain", "한 줄로 이어진 컴퓨터들"}, one_chain}},
         .mistakes = {{{"A link may lead on to a computer with a lower number.",
                        "번호가 더 작은 컴퓨터로 이어지는 연결도 따라가야 합니다."},
                       looks_only_at_later_ones},

@@ -62,6 +62,29 @@ bool can_both_get_home(int n, int s, int a, int b, const Grid& fares) {
     return s != a && s != b && a != b && solve(n, s, a, b, fares) < unreached;
 }
 
+// The trip lies among the first `reached` places, and no road leads from those to the rest.
+List any_roads(Chooser& choose) {
+    const int n = choose.size(3, 200);
+    const int reached = choose.number(3, n);
+    const Numbers places = choose.distinct(n, 1, n);
+    Grid is_joined(n, Numbers(n));
+    Grid fares;
+    const auto add = [&](int from, int to) {
+        if (is_joined[from][to] != 0 || (from < reached) != (to < reached)) return;
+        is_joined[from][to] = is_joined[to][from] = 1;
+        if (choose.coin()) std::swap(from, to);
+        fares.push_back({places[from], places[to], choose.number(1, 100'000)});
+    };
+    for (int to = 1; to < reached; ++to) add(choose.number(0, to - 1), to);
+    for (int extra = choose.size(0, n * (n - 1) / 2); extra > 0; --extra) {
+        const int from = choose.number(0, n - 1);
+        add(from, (from + choose.number(1, n - 1)) % n);
+    }
+    choose.shuffle(fares);
+    const Numbers ends = choose.distinct(3, 0, reached - 1);
+    return {n, places[ends[0]], places[ends[1]], places[ends[2]], fares};
+}
+
 List dearest_line(Chooser& choose) {
     const int n = choose.size(3, 200);
     const Numbers line = choose.distinct(n, 1, n);
@@ -110,6 +133,7 @@ Description describe() {
                       "82"},
                      {"7, 3, 4, 1, [[5,7,9],[4,6,4],[3,6,1],[3,2,3],[2,1,6]]", "14"},
                      {"6, 4, 5, 6, [[2,6,6],[6,3,7],[4,6,7],[6,5,11],[2,5,12],[5,3,20],[2,4,8],[4,3,9]]", "18"}},
+        .generator = any_roads,
         .shapes = {{{"one long and dear road", "길고 비싼 외길"}, dearest_line},
                    {{"every pair joined", "모든 지점이 서로 이어짐"}, all_joined}},
         .mistakes = {{{"It may be cheapest not to share at all.", "합승을 전혀 하지 않는 것이 가장 쌀 수도 있습니다."},

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "catalogue/rules/description.hpp"
+#include "catalogue/rules/free_text.hpp"
 
 namespace puri::catalogue::p92334 {
 namespace {
@@ -40,16 +41,9 @@ bool names_two_users(const Strings& /*id_list*/, const Strings& report) {
 }
 
 List reports_among_users(Chooser& choose) {
-    std::set<std::string> names;
-    for (int left = choose.size(2, 1000); left > 0; --left) {
-        std::string name = choose.word(choose.number(1, 10), "a-z");
-        // The next name in counting order takes the place of a repeated one.
-        for (int serial = len(names); !names.insert(name).second; ++serial) {
-            name.clear();
-            for (int rest = serial; rest > 0; rest /= 26) name += static_cast<char>('a' + (rest % 26));
-        }
-    }
-    Strings id_list(names.begin(), names.end());
+    FreeText ids(1, 10, "a-z");
+    Strings id_list(choose.size(2, 1000));
+    for (std::string& id : id_list) id = ids.next_distinct(choose);
     choose.shuffle(id_list);
     const int users = len(id_list);
     Strings report(choose.size(1, 200'000));
