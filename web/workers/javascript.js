@@ -2,7 +2,7 @@
 import * as acorn from "acorn";
 import { Caller, globalsSweeper, PARAMETERS } from "../../src/native/languages/javascript/driver/puri_driver_case.cjs";
 import { remembering, Study } from "../../src/native/languages/javascript/driver/puri_driver_study.cjs";
-import { parsed, rewritten } from "../../src/native/languages/javascript/driver/puri_driver_top_level.cjs";
+import { parsed, rewritten } from "../../src/native/languages/javascript/driver/puri_driver_syntax.cjs";
 import { announce, CaseLog, serveBatches } from "./case_log.js";
 import { asScript, withImportCallsRequired } from "./es_modules.js";
 import { Scale, withWeighing } from "./memory_guard.js";

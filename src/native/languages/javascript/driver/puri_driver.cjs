@@ -6,7 +6,7 @@ const stream = require("node:stream");
 const vm = require("node:vm");
 const { Caller, described, globalsSweeper, PARAMETERS } = require("./puri_driver_case.cjs");
 const { SharedProgram } = require("./puri_driver_program.cjs");
-const { rewritten } = require("./puri_driver_top_level.cjs");
+const { rewritten } = require("./puri_driver_syntax.cjs");
 
 const PROMPTS = 3;
 const MESSAGES = 4;

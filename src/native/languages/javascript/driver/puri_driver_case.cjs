@@ -1,7 +1,7 @@
 // One case of a JavaScript solution, under Node or in a browser's worker. See src/check/run/reply.hpp.
 "use strict";
 const util = require("node:util");
-const { TopLevel } = require("./puri_driver_top_level.cjs");
+const { TopLevel } = require("./puri_driver_syntax.cjs");
 
 const MAX_NESTING = 32;
 

@@ -1,6 +1,6 @@
 // Lists the small edits of a JavaScript source, as src/check/advice/study.hpp describes them.
 "use strict";
-const { childrenOf, nodesIn } = require("./puri_driver_top_level.cjs");
+const { childrenOf, nodesIn } = require("./puri_driver_syntax.cjs");
 
 /**
  * @typedef {Record<string, any>} Node

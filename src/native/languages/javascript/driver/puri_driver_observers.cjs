@@ -1,7 +1,7 @@
 // Watches a JavaScript solution run, line by line. src/check/advice/study.hpp says what each observer reports.
 "use strict";
 const util = require("node:util");
-const { childrenOf, Rewriter } = require("./puri_driver_top_level.cjs");
+const { childrenOf, Rewriter } = require("./puri_driver_syntax.cjs");
 
 /**
  * @typedef {Record<string, any>} Node

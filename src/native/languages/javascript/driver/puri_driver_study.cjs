@@ -2,7 +2,7 @@
 "use strict";
 const { editsOf, variablesIn } = require("./puri_driver_edits.cjs");
 const { Coverage, Fuel, observed, Profiler, Tracer } = require("./puri_driver_observers.cjs");
-const { parsed, Rewriter } = require("./puri_driver_top_level.cjs");
+const { parsed, Rewriter } = require("./puri_driver_syntax.cjs");
 
 const MOST_CHARACTERS_TO_EDIT = 40_000;
 const MOST_LINE_CHARACTERS = 400;
