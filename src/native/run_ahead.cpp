@@ -17,7 +17,7 @@ void RunAhead::foresee(const std::vector<check::LazyInput>& inputs, Seconds time
 }
 
 Outcome RunAhead::run(const Job& job) {
-    EarlyOutcome early = job.needs_fresh_state && !job.makes_test_calls ? take_early_outcome(job.input) : std::nullopt;
+    EarlyOutcome early = job.needs_fresh_state ? take_early_outcome(job.input) : std::nullopt;
     return early && early->time <= job.time_limit ? std::move(*early) : in_turn_->run(job);
 }
 

@@ -84,8 +84,7 @@ private:
              {"megabytes", std::min(order_.memory_limit_mb, max_megabytes)},
              {"answerBytes", job.max_answer_bytes},
              {"printBytes", (std::uint64_t{8} << 20U) + (64 * job.input.size())},
-             {"fresh", job.needs_fresh_state},
-             {"makesTestCalls", job.makes_test_calls}});
+             {"fresh", job.needs_fresh_state}});
     }
 
     [[nodiscard]] check::Outcome interpret(const json& seen, const check::Job& job) const {

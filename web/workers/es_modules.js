@@ -4,15 +4,9 @@ import { nodesIn, parsed, Rewriter } from "../../src/native/languages/javascript
 
 /** For a whole program, whose exports nothing reads. @param {string} source */
 export function asScript(source) {
-  const rewriter = new Rewriter(source, "");
   const program = parsed(acorn, source);
-  for (const node of program?.body ?? []) {
-    if (node.type === "ImportDeclaration") rewriter.import(node);
-    if (!node.type.startsWith("Export")) continue;
-    const isValue = node.type === "ExportDefaultDeclaration" && !node.declaration.id;
-    rewriter.replace(node.start, node.declaration?.start ?? node.end, isValue ? ";exports = " : ";");
-  }
   if (program?.sourceType !== "module") return source;
+  const rewriter = new Rewriter(source).asScript(program);
   // A module may declare a `require` or a `__dirname` of its own.
   for (const edit of rewriter.edits) edit.text = edit.text.replaceAll("require(", "arguments[0](");
   return `"use strict";{${rewriter.edited()}\n}`;
@@ -22,7 +16,7 @@ export function asScript(source) {
 export function withImportCallsRequired(code) {
   const program = /\bimport\s*[.(]/.test(code) && parsed(acorn, code);
   if (!program) return code;
-  const rewriter = new Rewriter(code, "");
+  const rewriter = new Rewriter(code);
   for (const { type, start, end, meta } of [...nodesIn(program)].sort((a, b) => a.start - b.start)) {
     if (type === "ImportExpression") rewriter.replace(start, start + "import".length, "$import");
     if (type === "MetaProperty" && meta.name === "import") rewriter.replace(start, end, "$meta");

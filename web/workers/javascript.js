@@ -2,7 +2,7 @@
 import * as acorn from "acorn";
 import { Caller, globalsSweeper, PARAMETERS } from "../../src/native/languages/javascript/driver/puri_driver_case.cjs";
 import { remembering, Study } from "../../src/native/languages/javascript/driver/puri_driver_study.cjs";
-import { parsed, rewritten } from "../../src/native/languages/javascript/driver/puri_driver_syntax.cjs";
+import { parsed, returningSolution } from "../../src/native/languages/javascript/driver/puri_driver_syntax.cjs";
 import { announce, CaseLog, serveBatches } from "./case_log.js";
 import { asScript, withImportCallsRequired } from "./es_modules.js";
 import { Scale, withWeighing } from "./memory_guard.js";
@@ -10,7 +10,7 @@ import { takeOverGlobals } from "./node/globals.js";
 import { NodeStandIn } from "./node/stand_in.js";
 
 /** @typedef {import("./case_log.js").Job} Job */
-/** @typedef {{url: string, body: Function, statements: any[]} | {line: number, message: string}} Built */
+/** @typedef {{url: string, body: Function} | {line: number, message: string}} Built */
 
 /** @type {{source: string, form: string, build: (source: string) => Built, study?: Study} | undefined} */
 let latest;
@@ -32,15 +32,14 @@ function build(job) {
     const sourceType = /^(import|export)\s/m.test(source) ? "module" : "script";
     if (!parsed(acorn, source))
       acorn.parse(source, { ecmaVersion: "latest", sourceType, allowReturnOutsideFunction: true });
-    const { code, statements } =
-      job.form === "function" ? rewritten(acorn, source, "solution") : { code: asScript(source), statements: [] };
+    const code = job.form === "function" ? returningSolution(acorn, source, "solution") : asScript(source);
     const mayAwait = job.form === "program" && parsed(acorn, source)?.sourceType === "module";
     const script = `$built = ($scale, $fuel, $import, $meta) => ${mayAwait ? "async " : ""}function (${PARAMETERS}) {${withWeighing(withImportCallsRequired(code))}\n}`;
     const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
     loadScript(url);
     URL.revokeObjectURL(url);
     const meta = { url: `file:///${job.file}`, filename: job.file, dirname: "." };
-    return { url, body: Reflect.get(globalThis, "$built")(scale, 0, importCall, meta), statements };
+    return { url, body: Reflect.get(globalThis, "$built")(scale, 0, importCall, meta) };
   } catch (error) {
     const line = Object(error).loc?.line ?? 0;
     return { line, message: `${job.file}:${line}\n${source.split("\n")[line - 1] ?? ""}\n${error}` };
@@ -64,20 +63,20 @@ function inUsersTerms(text, url, file) {
 async function answer(log, text) {
   const { job } = log;
   if (latest?.source !== job.source || latest.form !== job.form) {
-    const study = job.role === "study" ? new Study(acorn, job.source, job.form === "program") : undefined;
+    const study = job.role === "study" ? new Study(acorn, job.source, job.form === "program" ? undefined : "solution") : undefined;
     latest = { ...job, study, build: remembering((source) => build({ ...job, source })) };
   }
-  const next = latest.study?.prepare(text) ?? { source: job.source, input: text, note: () => undefined };
+  const next = latest.study?.prepare(text) ?? { source: job.source, input: text, onAnswering() {}, note: () => undefined };
   if ("answer" in next) {
     for (const message of ["start", `value ${next.answer}`]) log.reply(message);
     return log.finish(0);
   }
   log.note = next.note;
-  await runCase(log, latest.build(next.source), next.input);
+  await runCase(log, latest.build(next.source), next.input, next.onAnswering);
 }
 
-/** @type {(log: CaseLog, built: Built, input: string) => Promise<void>} */
-async function runCase(log, built, input) {
+/** @type {(log: CaseLog, built: Built, input: string, onAnswering: () => void) => Promise<void>} */
+async function runCase(log, built, input, onAnswering) {
   const { job } = log;
   if ("message" in built) {
     log.reply(`place ${built.line} 0 SyntaxError`);
@@ -98,7 +97,7 @@ async function runCase(log, built, input) {
     log.reply(message.startsWith("error ") ? inUsersTerms(message, built.url, job.file) : message);
   const caller = new Caller({ name: "solution", sourcePath: built.url, send, require: node.require });
   if (job.form === "function") {
-    caller.call(built.body, built.statements, input, job.makesTestCalls);
+    caller.call(built.body, input, onAnswering);
     return log.finish(0);
   }
   log.reply("start");

@@ -18,7 +18,7 @@ export function withWeighing(code) {
   if (!program) return code;
   const declarations = program.body.flatMap((/** @type {any} */ node) => node.declarations ?? []);
   const topNames = declarations.flatMap((/** @type {any} */ { id }) => namesIn(id));
-  const rewriter = new Rewriter(code, "");
+  const rewriter = new Rewriter(code);
   for (const node of nodesIn(program)) {
     if (!/^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(node.type)) continue;
     // A name may not be in scope, or not yet have a value.

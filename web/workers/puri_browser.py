@@ -56,9 +56,9 @@ def built(role: str, form: str, file: str, source: str) -> Generator | Solution 
     return Study(solution) if role == "study" else solution
 
 
-def run_solution(solution: Solution, text: bytes, makes_test_calls: bool = False, file_count: int = 0) -> int:
+def run_solution(solution: Solution, text: bytes, file_count: int = 0) -> int:
     if solution.form == "function":
-        return INTERPRETER.run(solution.run_function, text, makes_test_calls)
+        return INTERPRETER.run(solution.run_function, text)
     return INTERPRETER.run(solution.run_program, [f"{INPUT}-{index}" for index in range(file_count)])
 
 
@@ -71,7 +71,7 @@ def run_studied(solution: Solution, text: bytes) -> int:
 sources: dict[str, str] = {}
 
 
-def run_case(role: str, form: str, file: str, source: str, makes_test_calls: bool, file_count: int) -> int:
+def run_case(role: str, form: str, file: str, source: str, file_count: int) -> int:
     """Gives the exit status."""
     for number, stream in STREAMS.items():
         os.dup2(stream, number)
@@ -94,7 +94,7 @@ def run_case(role: str, form: str, file: str, source: str, makes_test_calls: boo
         return 0
     if isinstance(program, Study):
         return program.answer(text, run_studied)
-    return run_solution(program, text, makes_test_calls, file_count)
+    return run_solution(program, text, file_count)
 
 
 def put_back() -> None:

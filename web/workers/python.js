@@ -83,7 +83,7 @@ function runCase({ FS, browser }, job, input) {
   const thisCase = (log = new CaseLog(job));
   let status = 1;
   try {
-    status = browser.run_case(job.role, job.form, job.file, job.source, job.makesTestCalls, job.files.length);
+    status = browser.run_case(job.role, job.form, job.file, job.source, job.files.length);
   } catch (error) {
     if (Reflect.get(Object(error), "pyodide_fatal_error") || !thisCase.ending) {
       thisCase.ending ??= /call stack|recursion/i.test(String(error)) ? "out_of_stack" : "broken";

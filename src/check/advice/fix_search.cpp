@@ -18,7 +18,7 @@ double weight_of(std::string_view kind) {
                                                                                  {"number", 0.9},
                                                                                  {"opposite", 0.9},
                                                                                  {"offset", 0.7},
-                                                                                 {"wider", 0.6},
+                                                                                 {"to_list", 0.6}, {"wider", 0.6},
                                                                                  {"swap", 0.5},
                                                                                  {"other_operator", 0.5},
                                                                                  {"name", 0.4},

@@ -21,7 +21,7 @@ Outcome Batcher::run(const Job& job) {
     if (job.needs_fresh_state || next_ == announced_.size() || announced_[next_] != job.input)
         return executor_->run(job);
     ++next_;
-    if (std::exchange(made_test_calls_, job.makes_test_calls) != job.makes_test_calls || waiting_.empty()) {
+    if (waiting_.empty()) {
         std::vector<Outcome> outcomes = executor_->run_batch(job, std::span(announced_).subspan(next_));
         waiting_.assign(std::make_move_iterator(outcomes.begin()), std::make_move_iterator(outcomes.end()));
     }

@@ -30,7 +30,6 @@ private:
     std::vector<std::string> announced_;
     std::size_t next_ = 0;
     std::deque<Outcome> waiting_;  // those of the inputs from next_ on
-    bool made_test_calls_ = false;
 };
 
 }  // namespace puri::check

@@ -87,19 +87,13 @@ Outcome crash_of(CaseRecord& record, const ProgramFacts& program) {
     return outcome;
 }
 
-std::vector<Text> warnings_in(const CaseRecord& record) {
-    std::vector<Text> warnings;
-    for (const auto& [kind, phrase] :
-         {std::pair(ReplyKind::skipped, say::test_call_skipped), std::pair(ReplyKind::forgiven, say::error_forgiven)}) {
-        const Reply* reply = record.find(kind);
-        std::string_view numbers = reply != nullptr ? reply->text : std::string_view();
-        std::vector<Text> lines;
-        for (int line = 0; take_number(numbers, line);) lines.emplace_back(line);
-        if (!lines.empty()) warnings.push_back(phrase(join(lines, ", ")));
-    }
-    if (const Reply* type = record.find(ReplyKind::unlisted))
-        warnings.push_back(say::judge_refuses_type(printable(shortened(type->text, 40))));
-    return warnings;
+// A problem's own programs never go to the judge, so they may return any type that reads as a list.
+Outcome result_of(const Reply& value, const CaseRecord& record, const ProgramFacts& program) {
+    const Reply* type = record.find(ReplyKind::refused);
+    if (type == nullptr || program.is_helper) return {.answer = value.text};
+    return {.verdict = Verdict::runtime_error,
+            .message = say::judge_refuses_type(printable(shortened(type->text, 40))),
+            .crash = {.kind = "refused " + type->text}};
 }
 
 std::string own_prints(const CaseRecord& record) {
@@ -150,7 +144,7 @@ Outcome verdict_on(CaseRecord& record, const ProgramFacts& program, const Job& j
         return {Verdict::time_limit,
                 say::over_time(fmt::format("{:g}", std::round(job.time_limit.count() * 1000) / 1000))};
     if (record.find(ReplyKind::error) == nullptr) {
-        if (const Reply* value = record.find(ReplyKind::value)) return {.answer = value->text};
+        if (const Reply* value = record.find(ReplyKind::value)) return result_of(*value, record, program);
         if (prints_answer && clean_exit) return {.answer = std::exchange(record.output, {})};
     }
     return crash_of(record, program);
@@ -166,9 +160,7 @@ const Reply* CaseRecord::find(Reply::Kind kind) const {
 Outcome outcome_of(CaseRecord record, const ProgramFacts& program, const Job& job) {
     Outcome outcome = verdict_on(record, program, job);
     outcome.printed = own_prints(record);
-    outcome.warnings = warnings_in(record);
     if (const Reply* note = record.find(ReplyKind::note)) outcome.note = note->text;
-    outcome.skipped_test_calls = record.find(ReplyKind::skipped) != nullptr;
     outcome.time = std::min(record.time, job.time_limit);
     outcome.exit_status = record.code + (record.ending == Ending::signalled ? 128 : 0);
     if (!outcome.details.empty()) outcome.details = program.in_users_terms(outcome.details);

@@ -39,7 +39,6 @@ struct Job {
     std::vector<std::string> arguments;
     /// Contents of files, whose names the program gets after its other arguments.
     std::vector<std::string_view> files;
-    bool makes_test_calls = false;  ///< Those at the top level of a function's file, which are otherwise skipped.
 };
 
 /// Gives an empty text if there turns out to be no such input.

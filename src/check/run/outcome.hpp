@@ -59,13 +59,12 @@ struct Outcome {
     int exit_status = 0;  ///< Of a program, as a shell would give it.
     /// False if earlier cases may have left something behind in the process.
     bool fresh_state = true;
-    bool skipped_test_calls = false;
     /// Set if the function could be called although its signature does not fit, which may explain a failure.
     Text misfit;
     Text cause;                  ///< Of a crash, in plain words, if they are known.
     std::string printed;         ///< Its own prints, apart from the answer. Of many, only the first and the last.
     std::string note;            ///< What a study of the solution saw.
-    std::vector<Text> warnings;  ///< What had to be changed or left out in order to run it.
+    std::vector<Text> warnings;  ///< What this machine kept puri from seeing.
 };
 
 }  // namespace puri::check

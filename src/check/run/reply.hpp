@@ -2,7 +2,7 @@
 // end. A driver works in one of two ways:
 //
 // - Alone, a prompt is one case, which runs as on the judge. A program gets the arguments as its own. A function gets
-//   the name of the file that holds its input, and a second argument if the test calls at its top level are to be made.
+//   the name of the file that holds its input.
 // - Shared, which the variable PURI_SHARED asks for, a prompt is a batch. The first argument names a file with
 //   zero bytes between its inputs, and the others are as above. Where they can, the cases run in one process, each with
 //   new variables. A program's output comes as a `value`; descriptors 5 and 6 are files in memory, for its input and
@@ -22,9 +22,7 @@
 //   misfit N SIGNATURE     the function cannot take value N of the input; 0 if it takes another number of them
 //   lacks NAME             the judge has this library, but this machine does not
 //   newer NEEDS HAS        the error comes from a feature of version NEEDS of the language, and this one is HAS
-//   unlisted TYPE          the function returned this type, which was taken for a list but is none to the judge
-//   skipped LINE…          test calls at the top level were not made
-//   forgiven LINE…         statements failed because of that
+//   refused TYPE           the result holds a value of this type, which the judge cannot write as JSON
 //   note TEXT              what a request of check/advice/study.hpp asked to see
 //   exit N [KB]            the case is over; this, or the next, or the end of the process always comes last
 //   signal N [KB]          KB is the peak of its memory, if the case had a process of its own
@@ -50,9 +48,7 @@ struct Reply {
         misfit,
         lacks,
         newer,
-        unlisted,
-        skipped,
-        forgiven,
+        refused,
         note,
         exit,
         signal,

@@ -40,8 +40,7 @@ Job Judge::job_for(Seconds time_limit, bool needs_fresh_state) const {
     // A solution that keeps failing only in a shared process gets a new one for every case, where a failure counts.
     constexpr int max_failures_due_to_sharing = 3;
     return {.time_limit = time_limit,
-            .needs_fresh_state = needs_fresh_state || failures_due_to_sharing_ >= max_failures_due_to_sharing,
-            .makes_test_calls = needs_test_calls_.value_or(false)};
+            .needs_fresh_state = needs_fresh_state || failures_due_to_sharing_ >= max_failures_due_to_sharing};
 }
 
 void Judge::run(Trial& trial, Seconds time_limit, bool needs_fresh_state) {
@@ -50,9 +49,6 @@ void Judge::run(Trial& trial, Seconds time_limit, bool needs_fresh_state) {
     job.max_answer_bytes += 4 * trial.expected.answer.size();
     run_once(trial, job);
     const Outcome& outcome = trial.outcome;
-    if (trial.failed() && outcome.verdict <= Verdict::runtime_error && outcome.fresh_state &&
-        outcome.skipped_test_calls && !needs_test_calls_.has_value())
-        retry_with_test_calls(trial, std::move(job));
     for (const Text& warning : outcome.warnings) {
         if (std::ranges::count(warnings_, warning) == 0) warnings_.push_back(warning);
     }
@@ -62,23 +58,6 @@ void Judge::run(Trial& trial, Seconds time_limit, bool needs_fresh_state) {
 Timing Judge::timing_of(const Trial& trial) const {
     return {trial.input.size(), trial.outcome.time, trial.expected.time, scale_of(trial.input),
             problem_->describe_size(trial.input)};
-}
-
-// A call at the top level may be no test, but fill a table. Then the failure is of our making.
-void Judge::retry_with_test_calls(Trial& failure, Job job) {
-    job.needs_fresh_state = true;
-    const auto run_again = [&](bool makes_test_calls) {
-        Trial again = failure;
-        job.makes_test_calls = makes_test_calls;
-        run_once(again, job);
-        return again;
-    };
-    Trial with_calls = run_again(true);
-    needs_test_calls_ = !with_calls.failed() && run_again(false).failed();  // and not by chance
-    if (!*needs_test_calls_) return;
-    for (const Text& outdated : failure.outcome.warnings) std::erase(warnings_, outdated);
-    warnings_.push_back(say::top_level_calls_made());
-    failure = std::move(with_calls);
 }
 
 void Judge::run_once(Trial& trial, const Job& job) {
@@ -138,11 +117,9 @@ Trial Judge::confirm(Trial shared) {
     if (verdict == Verdict::wrong_answer && !alone.expected.fresh_state)
         alone.expected = problem_->oracle->solve_afresh(alone.input);
     reference_can_share_ = reference_can_share_ && alone.expected.answer == expected;
-    const bool had_settled_test_calls = needs_test_calls_.has_value();
     run_alone(alone);
     // Limits can be reached by the cases together, which says nothing about any one of them.
-    const bool is_explained = verdict > Verdict::runtime_error || alone.expected.answer != expected ||
-                              needs_test_calls_.has_value() != had_settled_test_calls;
+    const bool is_explained = verdict > Verdict::runtime_error || alone.expected.answer != expected;
     if (!alone.failed() && !is_explained) {
         ++failures_due_to_sharing_;
         warn_once("shared",

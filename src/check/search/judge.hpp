@@ -95,7 +95,6 @@ private:
     void run(Trial& trial, Seconds time_limit, bool needs_fresh_state);
     void run_once(Trial& trial, const Job& job);
     void run_alone(Trial& trial);
-    void retry_with_test_calls(Trial& failure, Job job);
 
     const Problem* problem_;
     Batcher solution_;
@@ -103,7 +102,6 @@ private:
     Budget budget_;
     int failures_due_to_sharing_ = 0;
     bool reference_can_share_ = true, has_seen_an_answer_ = false;
-    std::optional<bool> needs_test_calls_;  // found out at the first failure after one was skipped
     std::vector<std::string_view> topics_;
     std::vector<Text> warnings_;
     std::vector<Timing> timings_;

@@ -53,7 +53,6 @@ std::vector<std::string> Runner::write_case(const Job& job, std::span<const std:
     append_with_line_end(inputs, job.input);
     for (const std::string& input : later_inputs) append_with_line_end(inputs += '\0', input);
     write_scratch_file(path(input_name), inputs);
-    if (job.makes_test_calls) return {"with-test-calls"};
     std::vector<std::string> arguments = job.arguments;
     for (const std::string_view text : job.files)
         write_scratch_file(arguments.emplace_back(path("puri-file-" + std::to_string(arguments.size()))), text);

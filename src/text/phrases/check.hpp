@@ -96,6 +96,11 @@ PURI_PHRASE(no_main, "The file has no main. This problem is solved by a program 
             "main이 없습니다. 이 문제는 표준 입력을 읽는 프로그램으로 풉니다.");
 PURI_PHRASE(answer_differs, "The answer differs from the right one.", "실행 결과가 기댓값과 다릅니다.");
 PURI_PHRASE(printed_nothing, "The program printed nothing.", "아무것도 출력하지 않았습니다.");
+PURI_PHRASE(judge_refuses_type,
+            "The result holds a value of type {0}, which the judge cannot write as JSON and so refuses. Convert it "
+            "with list(), or a NumPy value with tolist().",
+            "반환값에 {0} 타입이 들어 있습니다. 채점기는 이 타입을 JSON으로 바꾸지 못해 오류를 냅니다. list()로, NumPy "
+            "값이라면 tolist()로 바꿔서 반환하세요.");
 PURI_PHRASE(threw, "The code threw an exception.", "예외가 발생했습니다.");
 PURI_PHRASE(crashed, "The code was ended by signal {0}.", "{0} 시그널로 종료되었습니다.");
 PURI_PHRASE(crashed_on_memory, "The code crashed ({0}): an index out of range, a bad pointer, or too deep a recursion.",

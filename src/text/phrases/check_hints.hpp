@@ -77,30 +77,15 @@ PURI_PHRASE(hint_spread,
             "loop or reduce(), this input passes.",
             "{0}번째 줄의 ...은 긴 배열의 원소를 모두 인자로 넘겨서 스택이 넘칩니다. 반복문이나 reduce()로 바꾸면 이 "
             "입력을 통과합니다.");
+PURI_PHRASE(hint_test_call,
+            "Line {0} is a test call. The judge runs it too, before it calls your function. With the test calls deleted, this input passes.",
+            "{0}번째 줄은 테스트 호출입니다. 채점기는 함수를 호출하기 전에 이 줄도 실행합니다. 테스트 호출을 모두 지우면 이 입력을 통과합니다.");
 
-// What was changed in order to run the file
-PURI_PHRASE(test_call_skipped,
-            "The test call on line {0} was skipped, so that it could not disturb your variables. The judge will make "
-            "it: remove it before you submit.",
-            "{0}번째 줄의 테스트 호출은 전역 변수를 건드리지 않도록 건너뛰었습니다. 채점기는 이 호출도 실행하니 제출 "
-            "전에 지우세요.");
-PURI_PHRASE(top_level_calls_made,
-            "The function fails unless the file's own calls of it at the top level are made first. So they were made, "
-            "as on the judge.",
-            "파일 맨 바깥에 있는 함수 호출을 먼저 실행해야만 통과하는 코드여서, 채점기처럼 그 호출도 실행했습니다.");
-PURI_PHRASE(judge_refuses_type,
-            "The result holds a value of type {0}, which the judge cannot write as JSON and so refuses. Convert it "
-            "with list(), or a NumPy value with tolist().",
-            "반환값에 {0} 타입이 들어 있습니다. 채점기는 이 타입을 JSON으로 바꾸지 못해 오류를 냅니다. list()로, NumPy "
-            "값이라면 tolist()로 바꿔서 반환하세요.");
-PURI_PHRASE(error_forgiven, "Line {0} did not finish after a skipped test call, and was passed over.",
-            "{0}번째 줄은 건너뛴 테스트 호출 뒤에서 끝까지 실행되지 않아 넘어갔습니다.");
+// What was seen besides the verdict
 PURI_PHRASE(
     memory_unwatched,
     "This system has no /proc, so memory was seen only at the end of a case, and not for Java or JavaScript.",
     "/proc이 없는 시스템이어서 메모리는 케이스가 끝날 때만 확인했고, 자바와 자바스크립트는 확인하지 못했습니다.");
-
-// What was seen besides the verdict
 PURI_PHRASE(does_not_repeat,
             "The failure does not always repeat: on the same input, another run passed. Look for chance, the clock or "
             "an uninitialised variable.",

@@ -24,7 +24,7 @@ Executable build_python(BuildFolder& folder, const std::string& source) {
         executable.driver = Driver::one_case;
         executable.can_be_steered = true;
     } else {
-        for (const std::string_view module : {"puri_shared.py", "puri_solution.py", "puri_top_level.py"})
+        for (const std::string_view module : {"puri_shared.py", "puri_solution.py"})
             folder.add_driver(module);
         if (order.role == Role::studied) {
             for (const std::string_view module : {"puri_edits.py", "puri_observers.py", "puri_study.py"})

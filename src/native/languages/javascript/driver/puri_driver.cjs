@@ -6,7 +6,7 @@ const stream = require("node:stream");
 const vm = require("node:vm");
 const { Caller, described, globalsSweeper, PARAMETERS } = require("./puri_driver_case.cjs");
 const { SharedProgram } = require("./puri_driver_program.cjs");
-const { rewritten } = require("./puri_driver_syntax.cjs");
+const { returningSolution } = require("./puri_driver_syntax.cjs");
 
 const PROMPTS = 3;
 const MESSAGES = 4;
@@ -36,21 +36,21 @@ const { remembering, Study } = role === "study" ? require("./puri_driver_study.c
 /**
  * Gives one case after another, and ends each when the next is asked for.
  * @template Built @param {(source: string) => Built} build
- * @returns {Generator<{built: Built, input: string, words: string[], status: number}, never>}
+ * @returns {Generator<{built: Built, input: string, words: string[], onAnswering?: () => void, status: number}, never>}
  */
 function* awaitCases(build) {
-  const study = Study && new Study(parser(), source, form === "program");
+  const study = Study && new Study(parser(), source, form === "program" ? undefined : name);
   const asWritten = study ? undefined : build(source);
   const buildOnce = remembering?.(build) ?? (() => /** @type {Built} */ (asWritten));
   for (;;) {
     const [inputsPath, ...words] = awaitPrompt();
     for (const input of fs.readFileSync(inputsPath, "utf8").split("\0")) {
-      const job = study?.prepare(input) ?? { source, input, note() {} };
+      const job = study?.prepare(input) ?? { source, input, onAnswering() {}, note() {} };
       if ("answer" in job) {
         for (const message of ["start", `value ${job.answer}`, "exit 0"]) send(message);
         continue;
       }
-      const next = { built: buildOnce(job.source), input: job.input, words, status: 0 };
+      const next = { built: buildOnce(job.source), input: job.input, words, onAnswering: job.onAnswering, status: 0 };
       yield next;
       const note = job.note();
       if (note !== undefined) send(`note ${note}`);
@@ -93,20 +93,17 @@ class Prints extends stream.Writable {
 
 function serveFunction() {
   /** @param {string} text */
-  const build = (text) => {
-    const { code, statements } = rewritten(parser(), text, name);
-    return { body: /** @type {Function} */ (compiled(code)), statements };
-  };
+  const build = (text) => /** @type {Function} */ (compiled(returningSolution(parser(), text, name)));
   const caller = new Caller({ name, sourcePath, send, require });
   const sweepGlobals = globalsSweeper();
   const prints = new Prints();
   process.argv = [process.argv[0], sourcePath];
   for (const key of ["stdout", "stderr"]) Object.defineProperty(process, key, { value: prints });
   process.on("exit", () => prints.flush());
-  for (const { built, input, words } of awaitCases(build)) {
+  for (const { built, input, onAnswering } of awaitCases(build)) {
     // Prints must get out even if the function never returns. On a large input that would cost too much time.
     prints.room = input.length < 4096 ? 0 : 65536;
-    caller.call(built.body, built.statements, input, Boolean(words[0]));
+    caller.call(built, input, onAnswering);
     prints.flush();
     sweepGlobals();
   }

@@ -1,12 +1,11 @@
 // One case of a JavaScript solution, under Node or in a browser's worker. See src/check/run/reply.hpp.
 "use strict";
 const util = require("node:util");
-const { TopLevel } = require("./puri_driver_syntax.cjs");
 
 const MAX_NESTING = 32;
 
 /** What a file's code is compiled as a function of. */
-const PARAMETERS = ["require", "module", "exports", "__filename", "__dirname", "$puri"];
+const PARAMETERS = ["require", "module", "exports", "__filename", "__dirname"];
 
 /** An integer that a number cannot hold exactly becomes a BigInt. @param {string} line */
 function parsed(line) {
@@ -62,39 +61,31 @@ class Caller {
     this.send(`error ${text}`);
   }
 
-  /** Runs the top level anew, which gives fresh variables, and gives the function. @type {(body: Function, top: any) => unknown} */
-  load(body, top) {
+  /** Runs the top level anew, which gives fresh variables, and gives the function. @param {Function} body */
+  load(body) {
     const module = { exports: {} };
-    const exit = process.exit;
-    process.exit = () => {
-      throw top.exitRequest();
-    };
-    try {
-      const declared = body.call(module.exports, this.require, module, module.exports, this.sourcePath, ".", top);
-      return declared ?? Reflect.get(module.exports, this.name) ?? module.exports;
-    } finally {
-      process.exit = exit;
-      top.skipsCalls = false;
-      for (const kind of ["skipped", "forgiven"])
-        if (top[kind].length > 0) this.send([kind, ...new Set(top[kind])].join(" "));
-    }
+    const declared = body.call(module.exports, this.require, module, module.exports, this.sourcePath, ".");
+    return declared ?? Reflect.get(module.exports, this.name) ?? module.exports;
   }
 
-  /** `body` is what rewritten() gave, compiled. @type {(body: Function, statements: any[], input: string, makesTestCalls: boolean) => void} */
-  call(body, statements, input, makesTestCalls) {
+  /**
+   * @param {Function} body What returningSolution() gave, compiled.
+   * @param {string} input
+   * @param {() => void} [onAnswering] Is called just before the call whose result is the answer.
+   */
+  call(body, input, onAnswering) {
     const values = input
       .split("\n")
       .slice(0, input.endsWith("\n") || !input ? -1 : undefined)
       .map(parsed);
     this.send("start");
     try {
-      const top = new TopLevel(statements, this.name, (error) => this.linesIn(error)[1]);
-      top.skipsCalls = !makesTestCalls;
-      const solution = this.load(body, top);
+      const solution = this.load(body);
       if (typeof solution !== "function") return this.send("missing");
       // JavaScript makes the call all the same, and the parameters may be optional or unused.
       if (solution.length !== values.length)
         this.send(`misfit 0 ${this.name}(${/\(([^)]*)\)|$/.exec(String(solution))?.[1] ?? "…"})`);
+      onAnswering?.();
       this.send(`value ${written(solution(...values))}`);
     } catch (error) {
       this.sendError(error);

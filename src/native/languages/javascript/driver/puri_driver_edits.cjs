@@ -35,6 +35,16 @@ const endsInNumber = (node) => isSum(node) && typeof node.right.value === "numbe
 /** @type {(node: Node, ...names: string[]) => boolean} */
 const isMethodCall = (node, ...names) => node.type === "CallExpression" && names.includes(node.callee.property?.name);
 
+/** @type {(node: Node) => boolean} */
+const isDefinition = (node) => /^(Function|Class|Import|Export).*Declaration$/.test(node.type);
+
+/** Whether running the node calls the function, which defining another function does not. @type {(node: Node, name?: string) => boolean} */
+function calls(node, name) {
+  if (node.type === "CallExpression" && name !== undefined && node.callee.name === name) return true;
+  const onlyDefines = isDefinition(node) || (node.init ?? node.right)?.params;
+  return !onlyDefines && childrenOf(node).some((child) => calls(child, name));
+}
+
 /** The variables that are set within a node, each with a place that sets it. @param {Node} outer */
 function variablesIn(outer) {
   /** @type {Map<string, number>} */
@@ -51,9 +61,11 @@ function variablesIn(outer) {
 
 /** A method that is named after a type of node proposes the edits of such a node. */
 class Finder {
-  /** @param {string} source @param {Node} program */
-  constructor(source, program) {
+  /** @param {string} source @param {Node} program @param {string} [name] Of the function. */
+  constructor(source, program, name) {
     this.source = source;
+    /** @type {Node[]} */
+    this.testCalls = program.body.filter((/** @type {Node} */ node) => calls(node, name));
     this.variables = variablesIn(program);
   }
 
@@ -189,12 +201,27 @@ class Finder {
 
   /** @param {Node} node @param {Node} parent @returns {Generator<Edit>} */
   *editsIn(node, parent, anchor = 0) {
+    if (this.testCalls.includes(node)) return; // a test with other arguments may do less harm, but that is no fix
     if (/(Statement|Declaration)$/.test(node.type) && !/Block/.test(node.type)) anchor = node.loc.start.line;
     for (const [kind, ...changes] of Reflect.get(this, node.type)?.call(this, node, parent) ?? [])
       yield { kind, anchor, changes };
     for (const child of childrenOf(node)) {
       if (child !== node.id || child.type !== "Identifier") yield* this.editsIn(child, node, anchor);
     }
+  }
+
+  /** Its lines stay, but empty. A remark after it goes with it. @param {Node} node */
+  deleting({ start, end }) {
+    const remark = /^[ \t]*\/\/.*/.exec(this.source.slice(end))?.[0] ?? "";
+    return { start, end: end + remark.length, text: this.source.slice(start, end).replace(/[^\n]/g, "") };
+  }
+
+  /** Each test call alone, all of them, and all of them with the statements that go on to use their results. @param {Node[]} statements */
+  *withoutTests(statements) {
+    if (this.testCalls.length === 0) return;
+    const rest = statements.slice(statements.indexOf(this.testCalls[0])).filter((node) => !isDefinition(node));
+    for (const group of [...this.testCalls.map((call) => [call]), this.testCalls, rest])
+      yield group.map((node) => this.deleting(node));
   }
 
   /** @param {Node} node @returns {Proposals} */
@@ -218,11 +245,13 @@ class Finder {
   }
 }
 
-/** Those that mend a usual mistake come first, and each does so wherever it is made. @param {string} source @param {Node} program @param {boolean} onlyUsual */
-function editsOf(source, program, onlyUsual) {
-  const finder = new Finder(source, program);
+/** Those that mend a usual mistake come first, and each does so wherever it is made. @param {string} source @param {Node} program @param {string | undefined} name @param {boolean} onlyUsual */
+function editsOf(source, program, name, onlyUsual) {
+  const finder = new Finder(source, program, name);
   /** @type {Map<string, Edit>} */
   const edits = new Map();
+  for (const changes of finder.withoutTests(program.body))
+    edits.set(JSON.stringify(changes), { kind: "test_call", anchor: 0, changes });
   for (const [kind, ...changes] of [...nodesIn(program)].flatMap((node) => [...finder.usualMistakesAt(node)])) {
     const all = [...(edits.get(kind)?.changes ?? []), ...changes];
     edits.set(kind, { kind: kind.replace("_of_rows", ""), anchor: 0, changes: all });

@@ -19,7 +19,7 @@ const ENOUGH = new Error("enough of this case has been seen");
 
 /** The source, with a call of the global $observer before each statement. Every line stays where it was. @param {string} source @param {Node} program @param {boolean} showsScopes */
 function observed(source, program, showsScopes) {
-  const rewriter = new Rewriter(source, "");
+  const rewriter = new Rewriter(source);
   const scope = showsScopes ? ", ($name) => eval($name)" : "";
   const stepAt = (/** @type {Node} */ node) => `$observer.step(${node.loc.start.line}${scope});`;
 
@@ -151,11 +151,16 @@ class Tracer {
   /** @type {(() => void) | undefined} */
   stopHearingPrints;
 
-  /** @param {number} steps @param {string[]} names @param {boolean} isProgram A function's top level only prepares. */
+  /** @param {number} steps @param {string[]} names @param {boolean} isProgram */
   constructor(steps, names, isProgram) {
     this.left = steps;
     this.names = names;
-    this.isProgram = isProgram;
+    this.isProgram = this.hasBegun = isProgram;
+  }
+
+  /** A function is traced only from here, since the calls that its file makes by itself would use up the steps. */
+  begin() {
+    this.hasBegun = true;
   }
 
   get frame() {
@@ -198,7 +203,7 @@ class Tracer {
 
   /** @param {number} line @param {Scope} scope */
   step(line, scope) {
-    if (this.frames.length === 1 && !this.isProgram) return;
+    if (!this.hasBegun) return;
     // The last line's own scope is asked, so that a loop's next value goes with the loop's line.
     this.addChanges();
     this.frame.scope = scope;
@@ -207,6 +212,7 @@ class Tracer {
 
   /** @param {number} line @param {string} name @param {Scope} scope */
   enter(line, name, scope) {
+    if (!this.hasBegun) return;
     this.add(`call ${line} ${name}`);
     this.frames.push({ known: new Map() });
     this.addChanges(scope);
@@ -218,6 +224,7 @@ class Tracer {
   }
 
   leave() {
+    if (!this.hasBegun) return;
     this.addChanges();
     this.add(`return ${textOf(this.frames.pop()?.result)}`);
   }

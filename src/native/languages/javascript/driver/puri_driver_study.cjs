@@ -22,23 +22,23 @@ class Study {
   /** @type {(import("./puri_driver_edits.cjs").Edit & {listed: string})[]} */
   edits = [];
 
-  /** @param {any} acorn @param {string} source @param {boolean} isProgram */
-  constructor(acorn, source, isProgram) {
+  /** @param {any} acorn @param {string} source @param {string} [name] Of the function. A program has none. */
+  constructor(acorn, source, name) {
     this.acorn = acorn;
     this.source = source;
-    this.isProgram = isProgram;
+    this.name = name;
     this.program = parsed(acorn, source) ?? { body: [] };
   }
 
   /** @param {import("./puri_driver_edits.cjs").Change[]} edits */
   changed(edits) {
-    return Object.assign(new Rewriter(this.source, ""), { edits }).edited();
+    return Object.assign(new Rewriter(this.source), { edits }).edited();
   }
 
   /** @param {boolean} onlyUsual */
   listEdits(onlyUsual) {
     const lines = this.source.split("\n");
-    const edits = editsOf(this.source, this.program, onlyUsual || this.source.length > MOST_CHARACTERS_TO_EDIT);
+    const edits = editsOf(this.source, this.program, this.name, onlyUsual || this.source.length > MOST_CHARACTERS_TO_EDIT);
     this.edits = edits.flatMap((edit) => {
       const mended = this.changed(edit.changes).split("\n");
       const numbers = [...lines.keys()].filter((index) => lines[index] !== mended[index]);
@@ -59,7 +59,7 @@ class Study {
 
   /**
    * Gives either the answer, or a case to run. `note` is to be called once that has ended.
-   * @param {string} text @returns {{answer: string} | {source: string, input: string, note: () => string | undefined}}
+   * @param {string} text @returns {{answer: string} | {source: string, input: string, onAnswering: () => void, note: () => string | undefined}}
    */
   prepare(text) {
     const [request, ...words] = text.slice(0, text.indexOf("\n")).split(" ");
@@ -67,12 +67,13 @@ class Study {
     const amount = Number(words.at(-1));
     const observer =
       request === "trace"
-        ? new Tracer(amount, [...variablesIn(this.program).keys()].reverse(), this.isProgram)
+        ? new Tracer(amount, [...variablesIn(this.program).keys()].reverse(), this.name === undefined)
         : new (request === "edit" ? Fuel : request === "cover" ? Coverage : Profiler)(amount);
     Object.defineProperty(globalThis, "$observer", { value: observer, configurable: true });
     return {
       source: request === "edit" ? this.variant(words[0]) : observed(this.source, this.program, request === "trace"),
       input: text.slice(text.indexOf("\n") + 1),
+      onAnswering: () => observer instanceof Tracer && observer.begin(),
       note: () => observer.note(),
     };
   }

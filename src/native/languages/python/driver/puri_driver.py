@@ -17,7 +17,7 @@ def run_alone(solution: Solution, arguments: list[str]) -> int:
         return solution.run_program(arguments)
     with open(arguments[0], "rb") as file:
         text = file.read()
-    return solution.run_function(text, makes_test_calls=len(arguments) > 1)
+    return solution.run_function(text)
 
 
 def serve_alone(solution: Solution) -> None:
@@ -64,7 +64,7 @@ def serve_shared(solution: Solution) -> None:
     def run(variant: Solution, text: bytes) -> int:
         if variant.form == "program":
             return interpreter.run(run_shared_program, variant, text, arguments)
-        return interpreter.run(variant.run_function, text, bool(arguments))
+        return interpreter.run(variant.run_function, text)
 
     for text, arguments in await_batches():  # noqa: B007 - run() reads the arguments
         status = study.answer(text, run) if study else run(solution, text)

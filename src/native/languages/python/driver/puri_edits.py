@@ -54,6 +54,21 @@ def is_call_of(node: ast.AST, name: str) -> bool:
     return isinstance(node, ast.Call) and getattr(node.func, "id", "") == name and len(node.args) == 1
 
 
+def is_definition(node: ast.stmt) -> bool:
+    return isinstance(node, (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom))
+
+
+def test_calls_in(tree: ast.Module, function: str | None) -> list[ast.stmt]:
+    """The statements at the top level that call the function."""
+
+    def calls_it(node: ast.AST) -> bool:
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == function:
+            return True
+        return not isinstance(node, ast.Lambda) and any(map(calls_it, ast.iter_child_nodes(node)))
+
+    return [top for top in tree.body if not is_definition(top) and calls_it(top)]
+
+
 def variables_in(nodes: list[ast.AST]) -> dict[str, int]:
     """Each with a line that has it. One that is only read counts too, since it may be a slip for another."""
     others = {getattr(node, "func", None) for node in nodes} | {
@@ -68,8 +83,9 @@ def variables_in(nodes: list[ast.AST]) -> dict[str, int]:
 class Finder:
     """Each method `for_NODE` gives pairs of a kind and the changes of one edit. A change of None does not apply."""
 
-    def __init__(self, lines: list[bytes]) -> None:
+    def __init__(self, lines: list[bytes], test_calls: list[ast.stmt]) -> None:
         self.lines = lines
+        self.test_calls = test_calls
         self.variables: dict[str, int] = {}
 
     def text_of(self, node: Any) -> str:
@@ -194,6 +210,8 @@ class Finder:
     for_List = for_Tuple
 
     def for_Return(self, node: ast.Return) -> Iterator[Any]:
+        if isinstance(node.value, (ast.Name, ast.Call, ast.GeneratorExp)):
+            yield "to_list", [self.replacing(node.value, f"list({self.text_of(node.value)})")]
         yield from self.offsets(node.value)
 
     def for_If(self, node: ast.If | ast.While) -> Iterator[Any]:
@@ -236,13 +254,30 @@ class Finder:
         if is_call_of(node, "max") and is_call_of(node.args[0], "max"):
             yield self.replacing(node.args[0], f"map(max, {self.text_of(node.args[0].args[0])})")
 
+    def deleting(self, statements: list[Any]) -> list[Change]:
+        numbers = {number for node in statements for number in range(node.lineno, node.end_lineno + 1)}
+        return [Change(number, 0, len(self.lines[number - 1]), "") for number in numbers]
+
+    def without_tests(self, tree: ast.Module) -> Iterator[list[Change]]:
+        """Each test call alone, all of them, and all of them with the statements that go on to use their results."""
+        for call in self.test_calls:
+            yield self.deleting([call])
+        if self.test_calls:
+            yield self.deleting(self.test_calls)
+            rest = tree.body[tree.body.index(self.test_calls[0]) :]
+            yield self.deleting([node for node in rest if not is_definition(node)])
+
     def usual_edits(self, tree: ast.Module) -> Iterator[tuple[str, int, Any]]:
+        for changes in self.without_tests(tree):
+            yield "test_call", 0, changes
         for find in (self.shared_rows, self.max_of_max):
             yield find.__name__, 0, [change for node in ast.walk(tree) for change in find(node)]
 
     def other_edits(self, tree: ast.Module) -> Iterator[tuple[str, int, Any]]:
         outside = [node for top in tree.body if not isinstance(top, ast.FunctionDef) for node in ast.walk(top)]
         for top in tree.body:
+            if top in self.test_calls:  # a test with other arguments may do less harm, but that is no fix
+                continue
             self.variables = {**variables_in(outside), **variables_in(list(ast.walk(top)))}
             pending: list[tuple[ast.AST, int]] = [(top, 0)]
             while pending:
@@ -259,19 +294,21 @@ class Finder:
                     yield "drop", statement.lineno, changes
 
 
-def edits_of(lines: list[bytes], only_usual: bool) -> list[Edit]:
+def edits_of(lines: list[bytes], function: str | None, only_usual: bool) -> list[Edit]:
+    """A program has no function."""
     tree = ast.parse(b"\n".join(lines).decode())
-    finder = Finder(lines)
+    finder = Finder(lines, test_calls_in(tree, function))
     edits: dict[Any, Edit] = {}
     for group in (finder.usual_edits(tree), () if only_usual else finder.other_edits(tree)):
         for kind, anchor, changes in group:
-            if not changes or None in changes or any(len(lines[each.line - 1]) > MOST_LINE_BYTES for each in changes):
+            if not changes or None in changes:
                 continue
             changed: dict[int, bytes] = {}
             for line, start, end, text in sorted(changes, reverse=True):
                 old = changed.get(line, lines[line - 1])
                 changed[line] = old[:start] + text.encode() + old[end:]
-            if any(text != lines[line - 1] for line, text in changed.items()):
+            is_short = all(len(text) <= MOST_LINE_BYTES for text in changed.values())
+            if is_short and any(text != lines[line - 1] for line, text in changed.items()):
                 edits.setdefault(tuple(changed.items()), Edit(kind, anchor, changed))
             if len(edits) == MOST_EDITS:
                 break

@@ -26,7 +26,6 @@ class Enough(BaseException):
 class Observer:
     def __init__(self, solution: Solution, amount: int) -> None:
         self.source = solution.source
-        self.is_program = solution.form == "program"
         self.amount = amount
         self.has_reported = False
 
@@ -175,9 +174,9 @@ class Tracer(Observer):
         super().start()
 
     def on_call(self, frame: types.FrameType, event: str, argument: Any) -> Any:
-        """A comprehension or a lambda belongs to the line that has it, and a function's top level only prepares."""
+        """A comprehension or a lambda belongs to the line that has it."""
         name = frame.f_code.co_name
-        if name.startswith("<") and not (name == "<module>" and self.is_program):
+        if name.startswith("<") and name != "<module>":
             return None
         observer = super().on_call(frame, event, argument)
         if observer and name != "<module>":

@@ -14,7 +14,6 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from puri_protocol import allow_long_numbers, send, send_error
-from puri_top_level import Statement, TopLevel
 
 MAX_NESTING = 32
 DECODER = json.JSONDecoder()
@@ -31,9 +30,9 @@ def written(value: Any, refused_types: set[str], depth: int = 0) -> str:
         return json.dumps(value, ensure_ascii=False)
     if isinstance(value, int) or (isinstance(value, float) and value.is_integer()):
         return str(int(value))
+    if not isinstance(value, (list, tuple, dict, float, type(None))):
+        refused_types.add(type(value).__name__)
     if isinstance(value, Iterable) and not isinstance(value, (bytes, dict, set)) and depth < MAX_NESTING:
-        if not isinstance(value, (list, tuple)):
-            refused_types.add(type(value).__name__)
         return "[" + ",".join([written(item, refused_types, depth + 1) for item in value]) + "]"
     return repr(value)
 
@@ -42,7 +41,7 @@ def send_result(value: Any) -> None:
     refused_types: set[str] = set()
     text = written(value, refused_types)
     if refused_types:
-        send("unlisted " + min(refused_types))
+        send("refused " + min(refused_types))
     send("value " + text)
 
 
@@ -108,8 +107,9 @@ class Solution:
 
     # How many of the calls that lead to a case are in C. They have no frame, yet count against the recursion limit.
     calls_in_c = 0
-    # Called just before the solution's own code runs.
+    # Called just before the solution's own code runs, and just before the call whose result is the answer.
     on_start: Callable[[], None] | None = None
+    on_answering: Callable[[], None] | None = None
 
     def __init__(self, form: str, function: str, source: str) -> None:
         """Raises SyntaxError."""
@@ -118,16 +118,13 @@ class Solution:
         with open(source, encoding="utf-8") as file:
             tree = ast.parse(file.read(), source)
         self.program = compile(tree, source, "exec", dont_inherit=True)
-        # A `from __future__` import must reach each statement that is compiled alone.
-        self.futures = self.program.co_flags & annotations.compiler_flag
-        self.statements = [Statement(node, source, self.futures) for node in tree.body]
+        self.top_imports = [node for node in tree.body if isinstance(node, (ast.Import, ast.ImportFrom))]
         self.imports = {alias.name for node in ast.walk(tree) if isinstance(node, ast.Import) for alias in node.names}
 
     def import_early(self) -> None:
-        for statement in self.statements:
-            if statement.is_import:
-                with contextlib.suppress(Exception):  # each case will meet the error
-                    exec(statement.code, {})
+        for node in self.top_imports:
+            with contextlib.suppress(Exception):  # each case will meet the error
+                exec(compile(ast.Module([node], []), self.source, "exec", dont_inherit=True), {})
         flush_streams()
 
     def imported_modules(self) -> list[types.ModuleType]:
@@ -138,7 +135,11 @@ class Solution:
         if self.on_start:
             self.on_start()
 
-    def run_function(self, text: bytes, makes_test_calls: bool) -> int:
+    def start_answering(self) -> None:
+        if self.on_answering:
+            self.on_answering()
+
+    def run_function(self, text: bytes) -> int:
         module = sys.modules["solution"] = types.ModuleType("solution")
         vars(module).update(__file__=self.source, __builtins__=builtins)
         sys.argv = [self.source]
@@ -149,14 +150,10 @@ class Solution:
         flush_each_line(len(text) < 4096)
         self.start()
         try:
-            top_level = TopLevel(self.function, vars(module), not makes_test_calls)
-            try:
-                solution = top_level.run(self.statements)
-            finally:
-                for kind, lines in (("skipped", top_level.skipped), ("forgiven", top_level.forgiven)):
-                    if lines:
-                        send(" ".join(map(str, [kind, *dict.fromkeys(lines)])))
-            if solution:
+            exec(self.program, vars(module))
+            solution = vars(module).get(self.function)
+            if callable(solution):
+                self.start_answering()
                 send_result(solution(*arguments))
             else:
                 send("missing")
@@ -178,6 +175,7 @@ class Solution:
         discount_our_frames(self.calls_in_c)
         sys.argv = [self.source, *arguments]
         self.start()
+        self.start_answering()
         status = 0
         try:
             exec(self.program, vars(module))

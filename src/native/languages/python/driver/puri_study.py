@@ -24,7 +24,11 @@ class Study:
         self.variant = functools.lru_cache(64)(self.make_variant)
 
     def list_edits(self, only_usual: bool) -> bytes:
-        self.edits = edits_of(self.lines, only_usual or sum(map(len, self.lines)) > MOST_BYTES_TO_EDIT)
+        self.edits = edits_of(
+            self.lines,
+            self.solution.function if self.solution.form == "function" else None,
+            only_usual or sum(map(len, self.lines)) > MOST_BYTES_TO_EDIT,
+        )
         return b"".join(
             f"{edit.kind} {min(edit.lines)} {edit.anchor} {len(edit.lines)} ".encode()
             + edit.lines[min(edit.lines)]
@@ -33,24 +37,13 @@ class Study:
         )
 
     def make_variant(self, number: int) -> Solution:
-        """Compiles only what the edit changes. Raises SyntaxError."""
+        """Raises SyntaxError."""
         if number >= len(self.edits):  # the process that listed them has been ended
             self.list_edits(only_usual=False)
         changed = self.edits[number].lines
+        text = b"\n".join(changed.get(line, as_written) for line, as_written in enumerate(self.lines, 1))
         variant = copy.copy(self.solution)
-
-        def compiled(numbers: range) -> object:
-            text = b"\n".join(changed.get(line, self.lines[line - 1]) for line in numbers)
-            padded = "\n" * (numbers.start - 1) + text.decode()
-            return compile(padded, variant.source, "exec", variant.futures, True)
-
-        if variant.form == "program":
-            vars(variant).update(program=compiled(range(1, len(self.lines) + 1)))
-            return variant
-        variant.statements = [copy.copy(statement) for statement in variant.statements]
-        for statement in variant.statements:
-            if any(line in statement.lines for line in changed):
-                vars(statement).update(code=compiled(statement.lines))
+        variant.program = compile(text.decode(), variant.source, "exec", dont_inherit=True)
         return variant
 
     def answer(self, text: bytes, run: Callable[[Solution, bytes], int]) -> int:
@@ -70,7 +63,9 @@ class Study:
             return 1
         kinds: dict[str, type[Observer]] = {"edit": Fuel, "cover": Coverage, "profile": Profiler, "trace": Tracer}
         observer = kinds[request](solution, amount)
-        solution.on_start = observer.start if amount > 0 else None
+        start = observer.start if amount > 0 else None
+        # The calls that a file makes by itself would use up the steps of a trace.
+        solution.on_start, solution.on_answering = (None, start) if request == "trace" else (start, None)
         try:
             return run(solution, text)
         finally:
