@@ -67,8 +67,7 @@ public:
         Diagnosis diagnosis;
         try {
             order_.search.on_progress(say::seeking_fix(), 0);
-            if (studies.edits && (!is_too_slow || is_tiny))
-                diagnosis = {find_fix(problem_->for_one_search(), build_, failing, order_.search, *platform_)};
+            if (studies.edits && (!is_too_slow || is_tiny)) diagnosis = look_for_fix(failing);
             if (studies.profile && is_too_slow && !diagnosis.fix)
                 diagnosis.slow_line = find_slow_line(failing.input, is_tiny);
         } catch (const Failure& failure) {
@@ -79,7 +78,7 @@ public:
 
     [[nodiscard]] std::optional<Trace> trace(std::string_view input) const {
         if (!language_.mistakes.studies.trace) return std::nullopt;
-        return read_trace(Study(*platform_, build_).trace(input, max_trace_steps));
+        return read_trace(trace_of(*platform_, build_, input, max_trace_steps));
     }
 
 private:
@@ -98,6 +97,11 @@ private:
         }
     }
 
+    [[nodiscard]] Diagnosis look_for_fix(const Failing& failing) const {
+        if (std::optional<Text> danger = platform_->why_edits_are_unsafe()) return {{}, {}, std::move(*danger)};
+        return {find_fix(problem_->for_one_search(), build_, failing, order_.search, *platform_)};
+    }
+
     [[nodiscard]] std::optional<Text> advice_on(const Report& report) const {
         const Verdict verdict = report.outcome.verdict;
         if (verdict == Verdict::pass) return std::nullopt;
@@ -108,6 +112,7 @@ private:
     }
 
     [[nodiscard]] std::optional<Text> usual_mistake_on(const Counterexample& example) const {
+        if (platform_->why_edits_are_unsafe()) return std::nullopt;
         const auto passes = [&](const Outcome& outcome) {
             return is_right(problem_->for_one_search(), example.input, example.expected, outcome);
         };
@@ -122,7 +127,7 @@ private:
 
     [[nodiscard]] std::optional<SlowLine> find_slow_line(std::string_view input, bool is_tiny) const {
         const std::optional<Profile> profile =
-            Study(*platform_, build_).profile(input, order_.search.budget.profile_time);
+            profile_of(*platform_, build_, input, order_.search.budget.profile_time);
         if (!profile) return std::nullopt;
         const std::string line = source_line(build_.source, profile->line);
         Text cause = profile->is_heavy ? usual_cause_in(line, language_.mistakes.slow_calls) : Text();

@@ -10,8 +10,10 @@
 #include "native/inspection.hpp"
 #include "native/languages/runner.hpp"
 #include "native/prefetcher.hpp"
+#include "native/process/confinement.hpp"
 #include "native/run_ahead.hpp"
 #include "text/phrases/check_hints.hpp"
+#include "text/phrases/diagnosis.hpp"
 
 namespace puri::native {
 
@@ -40,6 +42,11 @@ check::Program Machine::build(const BuildOrder& order) const {
         return std::make_unique<RunAhead>(std::move(in_turn), std::make_shared<Runner>(built));
     };
     return {start, built->executable().can_be_steered};
+}
+
+std::optional<Text> Machine::why_edits_are_unsafe() const {
+    const int error = why_confinement_fails();
+    return error == 0 ? std::nullopt : std::optional(say::cannot_confine(system_reason(error)));
 }
 
 void Machine::do_all(std::span<const std::function<void()>> tasks) const {

@@ -116,6 +116,7 @@ private:
     std::optional<std::string> find_fault_in(const Edit& edit) {
         BuildOrder mended = *solution_;
         mended.source = with_edit(mended.source, edit);
+        mended.is_edited = true;
         std::unique_ptr<Executor> executor;
         try {
             executor = off_the_clock([&] { return platform_->build(mended).start(); });

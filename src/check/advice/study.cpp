@@ -23,23 +23,28 @@ Job study_job(std::string_view request, Seconds time_limit) {
     return {.input = request, .time_limit = time_limit, .max_answer_bytes = std::uint64_t{32} << 20U};
 }
 
-}  // namespace
-
-Study::Study(const Platform& platform, BuildOrder solution) {
+std::unique_ptr<Executor> start_study(const Platform& platform, BuildOrder solution) {
     solution.role = Role::studied;
     try {
-        executor_ = platform.build(solution).start();
+        return platform.build(solution).start();
     } catch (const Unbuildable& failure) {
         throw failure_in(failure.outcome);
     }
 }
 
-Outcome Study::ask(const std::string& request, std::string_view input, Seconds time_limit) {
-    return executor_->run(study_job(fmt::format("{}\n{}", request, input), time_limit));
+Outcome ask(Executor& study, const std::string& request, std::string_view input, Seconds time_limit) {
+    return study.run(study_job(fmt::format("{}\n{}", request, input), time_limit));
+}
+
+}  // namespace
+
+Study::Study(const Platform& platform, BuildOrder solution) {
+    solution.is_edited = true;
+    executor_ = start_study(platform, std::move(solution));
 }
 
 std::vector<Edit> Study::edits(bool only_usual) {
-    const Outcome listing = ask(only_usual ? "edits usual" : "edits", "", time_for_a_request);
+    const Outcome listing = ask(*executor_, only_usual ? "edits usual" : "edits", "", time_for_a_request);
     if (listing.verdict != Verdict::pass) throw failure_in(listing);
     std::vector<Edit> edits;
     for (std::string_view words : lines_of(listing.answer)) {
@@ -64,7 +69,7 @@ std::vector<Outcome> Study::run_each(std::span<const Edit> edits, std::string_vi
 }
 
 Coverage Study::cover(std::string_view input, std::uint64_t fuel, Seconds time_limit) {
-    Coverage coverage{ask(fmt::format("cover {}", fuel), input, time_limit)};
+    Coverage coverage{ask(*executor_, fmt::format("cover {}", fuel), input, time_limit)};
     std::string_view words = coverage.outcome.note;
     if (!take_number(words, coverage.steps) && coverage.outcome.verdict != Verdict::pass) coverage.steps = fuel;
     for (int line = 0; take_number(words, line);) coverage.lines.push_back(line);
@@ -72,8 +77,8 @@ Coverage Study::cover(std::string_view input, std::uint64_t fuel, Seconds time_l
     return coverage;
 }
 
-std::optional<Profile> Study::profile(std::string_view input, Seconds time) {
-    const Outcome outcome = ask(fmt::format("profile {:.0f}", 1000 * time.count()), input, 2 * time);
+std::optional<Profile> profile_of(const Platform& platform, BuildOrder solution, std::string_view input, Seconds time) {
+    const Outcome outcome = ask(*start_study(platform, std::move(solution)), fmt::format("profile {:.0f}", 1000 * time.count()), input, 2 * time);
     std::string_view words = outcome.note;
     Profile profile;
     if (!take_number(words, profile.line) || !take_number(words, profile.percent)) return std::nullopt;
@@ -81,8 +86,8 @@ std::optional<Profile> Study::profile(std::string_view input, Seconds time) {
     return profile;
 }
 
-std::string Study::trace(std::string_view input, std::size_t steps) {
-    Outcome outcome = ask(fmt::format("trace {}", steps), input, time_for_a_request);
+std::string trace_of(const Platform& platform, BuildOrder solution, std::string_view input, std::size_t steps) {
+    Outcome outcome = ask(*start_study(platform, std::move(solution)), fmt::format("trace {}", steps), input, time_for_a_request);
     if (outcome.note.empty() && outcome.verdict != Verdict::pass) throw failure_in(outcome);
     return std::move(outcome.note);
 }

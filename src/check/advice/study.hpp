@@ -45,9 +45,10 @@ struct Profile {
     bool is_heavy = false;  ///< It runs many times, and each run does far more than an ordinary line.
 };
 
+/// Runs a solution's edits, which the platform keeps from doing harm.
 class Study {
 public:
-    /// This and every call may throw a Failure, if the language's tools cannot do it.
+    /// This and every call below may throw a Failure, if the language's tools cannot do it.
     Study(const Platform& platform, BuildOrder solution);
 
     [[nodiscard]] std::vector<Edit> edits(bool only_usual);
@@ -57,13 +58,16 @@ public:
                                                 Seconds time_limit);
 
     [[nodiscard]] Coverage cover(std::string_view input, std::uint64_t fuel, Seconds time_limit);
-    [[nodiscard]] std::optional<Profile> profile(std::string_view input, Seconds time);
-    [[nodiscard]] std::string trace(std::string_view input, std::size_t steps);
 
 private:
-    [[nodiscard]] Outcome ask(const std::string& request, std::string_view input, Seconds time_limit);
-
     std::unique_ptr<Executor> executor_;
 };
+
+// These two run the solution as it is written.
+
+[[nodiscard]] std::optional<Profile> profile_of(const Platform& platform, BuildOrder solution, std::string_view input,
+                                                Seconds time);
+[[nodiscard]] std::string trace_of(const Platform& platform, BuildOrder solution, std::string_view input,
+                                   std::size_t steps);
 
 }  // namespace puri::check

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -37,6 +38,9 @@ struct BuildOrder {
     Calling calling;
     std::uint64_t memory_limit_mb = 0;
     Role role = Role::solution;
+    /// puri has changed the source, or will. Such code may reach statements that the learner never meant to run, so
+    /// it must not be able to change anything outside its scratch folder, or to start a process.
+    bool is_edited = false;
 };
 
 /// Thrown when a file cannot be built, which is a verdict on a solution and no error of ours.
@@ -78,6 +82,9 @@ public:
 
     /// Throws Unbuildable, UnsupportedLanguage, or a Failure if a tool is missing.
     [[nodiscard]] virtual Program build(const BuildOrder& order) const = 0;
+
+    /// Set if an edited source cannot be kept from doing harm here. None is then built.
+    [[nodiscard]] virtual std::optional<Text> why_edits_are_unsafe() const = 0;
 
     /// The time since any fixed moment.
     [[nodiscard]] virtual Seconds now() const = 0;

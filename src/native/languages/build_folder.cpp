@@ -45,6 +45,10 @@ std::vector<std::string> words_of(const std::string& options) {
     return {std::istream_iterator<std::string>(words), {}};
 }
 
+std::string first_line_of(std::string_view text) {
+    return std::string(text.substr(0, text.find('\n')));
+}
+
 BuildFolder::BuildFolder(BuildOrder order, BuildSettings settings, Environment environment)
     : order_(std::move(order)), settings_(std::move(settings)), environment_(std::move(environment)) {
     fs::create_directory(path(products));
@@ -68,6 +72,16 @@ std::string BuildFolder::add_driver(std::string_view name) {
 std::string BuildFolder::tool(std::string_view name, std::string_view package) {
     const std::optional<fs::path> found = find_program(name);
     if (!found) throw Failure(say::tool_missing(name, package));
+    return *found;
+}
+
+std::string BuildFolder::runtime(const std::string& tool, std::vector<std::string> question,
+                                 std::string (*read_path)(std::string_view said)) const {
+    if (!order_.is_edited) return tool;
+    question.insert(question.begin(), tool);
+    const Outcome said = run_tool(std::move(question));
+    const std::optional<fs::path> found = find_program(read_path(said.answer + said.details));
+    if (!found) throw Failure(say::runtime_did_not_start(printable(tool), in_users_terms(said.details)));
     return *found;
 }
 
@@ -137,7 +151,8 @@ void BuildFolder::refuse(const std::string& compiler, Outcome failure, std::stri
 Launch BuildFolder::launch_in(const fs::path& folder, std::vector<std::string> command, std::uint64_t memory_mb) const {
     Environment environment = environment_;
     environment.set.insert(environment.set.end(), {"LC_ALL=C.UTF-8", "NO_COLOR=1", "TMPDIR=" + folder.string()});
-    environment.hidden.insert(environment.hidden.end(), {"LANGUAGE", "FORCE_COLOR", "MALLOC_", "GLIBC_TUNABLES"});
+    // These say where tools are installed. The last two are for the version managers that stand in for any tool.
+    environment.inherited.insert(environment.inherited.end(), {"PATH", "HOME", "LD_LIBRARY_PATH", "ASDF_DATA_DIR", "MISE_DATA_DIR"});
     return {.arguments = std::move(command),
             .folder = folder,
             .environment = std::move(environment),

@@ -27,6 +27,8 @@ struct BuildSettings {
 /// Splits at spaces.
 [[nodiscard]] std::vector<std::string> words_of(const std::string& options);
 
+[[nodiscard]] std::string first_line_of(std::string_view text);
+
 /// The temporary folder in which one file is built. Nothing is written beside the user's file.
 class BuildFolder {
 public:
@@ -49,6 +51,12 @@ public:
 
     /// The program's path. Throws a Failure that names the Debian package if it is missing.
     [[nodiscard]] static std::string tool(std::string_view name, std::string_view package);
+
+    /// The program that runs the source. A tool on the PATH may be a version manager's script that starts it, and an
+    /// edited source may start no process. So for one of those, the tool is run with `question`, and `read_path` finds
+    /// the runtime's own path in what it says. Throws a Failure.
+    [[nodiscard]] std::string runtime(const std::string& tool, std::vector<std::string> question,
+                                      std::string (*read_path)(std::string_view said) = first_line_of) const;
 
     /// Runs a tool in this folder. If it fails, the verdict is compile_error, with the tool's words.
     [[nodiscard]] Outcome run_tool(std::vector<std::string> command) const;

@@ -69,6 +69,7 @@ Launch Runner::launch(const std::vector<std::string>& arguments) const {
     // As on Baekjoon, only its memory limit bounds a program's stack.
     launch.has_unlimited_stack = program_->folder().form() == Form::program || executable.is_inspected;
     launch.may_reserve_anything = executable.is_inspected;
+    launch.is_confined = program_->order().is_edited;
     return launch;
 }
 

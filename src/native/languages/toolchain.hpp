@@ -52,7 +52,7 @@ struct Toolchain {
     bool has_functions = false;
     bool can_inspect = false;  ///< It builds for Role::inspected.
     check::Allowance allowance;
-    /// Keeps the user's settings from changing a verdict.
+    /// What its tools and programs get besides the variables that every child has.
     Environment environment;
     check::UsualMistakes mistakes;
     /// For Role::studied, if the language's driver does not answer the requests itself.

@@ -11,6 +11,7 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <cstdlib>
 #include <span>
 #include <thread>
 #include <tuple>
@@ -55,13 +56,8 @@ std::vector<char*> pointers_to(std::vector<std::string>& strings) {
 
 std::vector<std::string> variables_of(const Environment& environment) {
     std::vector<std::string> variables = environment.set;
-    for (char* const* entry = environ; *entry != nullptr; ++entry) {
-        const std::string_view name(*entry, std::string_view(*entry).find('=') + 1);
-        const bool is_a_place = name.ends_with("PATH=") || name.ends_with("HOME=") || name.ends_with("ROOT=");
-        const auto hides = [&](std::string_view start) { return name.starts_with(start) && !is_a_place; };
-        const auto overrides = [&](const std::string& chosen) { return chosen.starts_with(name); };
-        if (std::ranges::none_of(environment.set, overrides) && std::ranges::none_of(environment.hidden, hides))
-            variables.emplace_back(*entry);
+    for (const char* name : environment.inherited) {
+        if (const char* value = std::getenv(name)) variables.push_back(std::string(name) + '=' + value);
     }
     return variables;
 }
@@ -119,7 +115,7 @@ Child::Child(Launch launch) : program_(launch.arguments.at(0)), memory_bytes_(la
         launch.max_file_bytes,
         {input_.descriptor(), output.writing.descriptor(), errors.writing.descriptor(), prompts.reading.descriptor(),
          messages.writing.descriptor(), spare_files[0].descriptor(), spare_files[1].descriptor()},
-        keepers_control.descriptor()};
+        keepers_control.descriptor(), launch.is_confined};
     keeper_ = static_cast<pid_t>(checked(::fork(), "fork"));
     if (keeper_ == 0) become_keeper(plan);
 

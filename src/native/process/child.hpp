@@ -12,11 +12,11 @@
 
 namespace puri::native {
 
-/// How a child's environment differs from ours.
+/// All of a child's variables. It inherits only those that are named, since any other may hold a secret, or a setting
+/// that would change a verdict.
 struct Environment {
     std::vector<std::string> set;  ///< NAME=VALUE
-    /// Variables that begin so are left out, unless they say where something is installed.
-    std::vector<std::string_view> hidden;
+    std::vector<const char*> inherited;
 };
 
 struct Launch {
@@ -28,6 +28,7 @@ struct Launch {
     bool may_reserve_anything = false;  ///< The sanitizers reserve terabytes.
     bool has_unlimited_stack = false;   ///< Otherwise it has the usual 8 MB, whatever this shell has chosen.
     std::uint64_t max_file_bytes = std::uint64_t{1} << 30U;
+    bool is_confined = false;  ///< To its folder, as confinement.hpp describes.
 };
 
 /// The bytes of stack that the child will get, if a hard limit of our own makes that less than it should have.

@@ -17,6 +17,7 @@ struct KeeperPlan {
     rlim_t max_data_bytes, max_stack_bytes, max_file_bytes;
     std::array<int, 7> descriptors;  ///< These become the child's 0 to 6.
     int control;  ///< A socket. The keeper writes a Report to it, and takes its end as the order to stop.
+    bool is_confined;
 };
 
 struct KeeperReport {

@@ -182,7 +182,7 @@ Toolchain gcc_toolchain() {
                              "UBSAN_OPTIONS=abort_on_error=1:symbolize=0",
                              // Or each forked copy would look up the library's symbols again.
                              "LD_BIND_NOW=1"},
-                            {"GCC_COLORS", "LSAN_"}},
+                            {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"}},
             .mistakes = {.input_calls = {"scanf", "cin", "getchar", "gets("},
                          .symptoms = {{"scanf_s", say::hint_scanf_s}},
                          .studies = {.usual_edits = true, .edits = true}},

@@ -5,7 +5,7 @@ namespace puri::native {
 namespace {
 
 Executable build_javascript(BuildFolder& folder, const std::string& source) {
-    std::vector<std::string> command{BuildFolder::tool("node", "nodejs"),
+    std::vector<std::string> command{folder.runtime(BuildFolder::tool("node", "nodejs"), {"-p", "process.execPath"}),
                                      "--max-old-space-size=" + std::to_string(folder.order().memory_limit_mb)};
     const bool is_studied = folder.order().role == Role::studied;
     if (folder.form() == Form::program) command.emplace_back("--stack-size=65536");                 // as on Baekjoon
@@ -35,7 +35,7 @@ Toolchain javascript_toolchain() {
             .build = build_javascript,
             .has_functions = true,
             .allowance = {3, Seconds(2), 2, 0},
-            .environment = {.hidden = {"NODE_", "UV_"}},
+            .environment = {.inherited = {"NODE_PATH", "VOLTA_HOME"}},
             .mistakes = javascript_mistakes()};
 }
 

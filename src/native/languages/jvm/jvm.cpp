@@ -19,6 +19,12 @@ std::vector<std::string> driver_files(const BuildFolder& folder) {
     return files;
 }
 
+std::string launcher_in(std::string_view properties) {
+    constexpr std::string_view label = "java.home = ";
+    const std::size_t at = properties.find(label);
+    return at == std::string_view::npos ? "" : first_line_of(properties.substr(at + label.size())) + "/bin/java";
+}
+
 }  // namespace
 
 std::vector<std::string> add_jvm_driver(BuildFolder& folder) {
@@ -56,7 +62,7 @@ Executable jvm_executable(const BuildFolder& folder, const std::string& studied_
         "-XX:-UsePerfData -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -XX:NewRatio=8 -DONLINE_JUDGE=1 -DBOJ=1 "
         "-Djava.io.tmpdir=. -Xmx" +
         std::to_string((limit_mb * 9 / 8) + 8) + "m");
-    command.insert(command.begin(), BuildFolder::tool("java", "default-jdk-headless"));
+    command.insert(command.begin(), folder.runtime(BuildFolder::tool("java", "default-jdk-headless"), {"-XX:-UsePerfData", "-XshowSettings:properties", "-version"}, launcher_in));
     if (folder.form() == Form::program) command.emplace_back("-Xss512m");  // as on Baekjoon
     const bool is_studied = !studied_file.empty();
     // javac starts sooner without the optimising compiler, whose loops could not be sampled either.
@@ -74,7 +80,7 @@ Toolchain jvm_toolchain() {
     return {.oldest = {"javac", "-version", "1.8"},
             .has_functions = true,
             .allowance = {2, Seconds(1), 2, 16},
-            .environment = {.hidden = {"JAVA_", "_JAVA_", "JDK_JAVA", "KOTLIN_"}},
+            .environment = {.inherited = {"JAVA_HOME", "KOTLIN_HOME"}},
             .mistakes = {.symptoms = {{"FileNotFoundException", say::hint_local_file},
                                       {"NoSuchFileException", say::hint_local_file}}}};
 }

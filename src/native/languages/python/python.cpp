@@ -10,8 +10,10 @@ Executable build_python(BuildFolder& folder, const std::string& source) {
     folder.add_driver("puri_protocol.py");
     const BuildSettings& settings = folder.settings();
     const bool is_pypy = settings.uses_pypy();
+    const std::string python = folder.runtime(BuildFolder::tool(settings.python, is_pypy ? "pypy3" : "python3"),
+                                              {"-c", "import sys; print(sys.executable)"});
     Executable executable{
-        .command = {BuildFolder::tool(settings.python, is_pypy ? "pypy3" : "python3"), "-B", "-W", "ignore"},
+        .command = {python, "-B", "-W", "ignore"},
         .driver = Driver::forking,
         .can_share = true,
         .runtime_mb = is_pypy ? 96U : 48U};
@@ -26,6 +28,10 @@ Executable build_python(BuildFolder& folder, const std::string& source) {
     } else {
         for (const std::string_view module : {"puri_shared.py", "puri_solution.py"})
             folder.add_driver(module);
+        if (order.is_edited) {
+            executable.driver = Driver::one_case;
+            command.insert(command.end(), {"-X", "puri_one_case"});
+        }
         if (order.role == Role::studied) {
             for (const std::string_view module : {"puri_edits.py", "puri_observers.py", "puri_study.py"})
                 folder.add_driver(module);
@@ -47,7 +53,7 @@ Toolchain python_toolchain() {
             .build = build_python,
             .has_functions = true,
             .allowance = {3, Seconds(2), 2, 32},
-            .environment = {{"PYTHONHASHSEED=0", "PYTHONIOENCODING=utf-8", "PYTHONSAFEPATH="}, {"PYTHON"}},
+            .environment = {{"PYTHONHASHSEED=0", "PYTHONIOENCODING=utf-8"}, {"PYTHONHOME", "PYTHONPATH", "PYENV_ROOT", "PYENV_VERSION"}},
             .mistakes = python_mistakes()};
 }
 

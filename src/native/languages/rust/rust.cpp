@@ -22,7 +22,7 @@ Toolchain rust_toolchain() {
             .oldest = {"rustc", "--version", "1.56"},
             .build = build_rust,
             .allowance = {.extra_mb = 16},
-            .environment = {.hidden = {"RUST_", "RUSTFLAGS"}},
+            .environment = {.inherited = {"RUSTUP_HOME", "RUSTUP_TOOLCHAIN", "CARGO_HOME"}},
             .mistakes = {.input_calls = {"stdin"}}};
 }
 

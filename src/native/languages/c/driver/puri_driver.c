@@ -3,6 +3,7 @@
 // by other names.
 #define _GNU_SOURCE  // NOLINT(bugprone-reserved-identifier)
 #include <fcntl.h>
+#include <linux/sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -27,7 +28,6 @@ enum {
 
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the linker and glibc choose these names
 extern const char __executable_start[], __etext[];
-pid_t __fork(void);
 int __real_main(int count, char** words, char** environment);
 int __wrap_main(int count, char** words, char** environment);
 // NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
@@ -115,7 +115,8 @@ static void send_output(void) {
 // Gives 1 in the copy, which is to run the case, and 0 here once that has ended.
 static int fork_case(int sends_output) {
     puri_driver_send("start", sizeof "start");
-    const pid_t copy = __fork();
+    // An edited source may start no process. This flag, which changes nothing else, shows that the fork is ours.
+    const long copy = syscall(SYS_clone, CLONE_UNTRACED | SIGCHLD, 0L, 0L, 0L, 0L);
     if (copy == 0) return 1;
     int status = 0;
     struct rusage usage;

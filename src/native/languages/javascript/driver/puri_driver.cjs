@@ -133,10 +133,11 @@ async function serveProgram() {
   /** Node loads a module only from a file. @param {string} text */
   const build = (text) => {
     const body = compiled(text);
-    const file = text === source ? path : path.replace(/mjs$/, `${++files}.mjs`);
+    const file = text === source ? path : `${scratchFolder}/solution.${++files}.mjs`;
     if (!body && file !== path) fs.writeFileSync(file, text);
     return body ?? file;
   };
+  const scratchFolder = process.cwd();
   let files = 0;
   for (const next of awaitCases(build)) {
     send("start");

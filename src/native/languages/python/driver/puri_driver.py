@@ -21,7 +21,9 @@ def run_alone(solution: Solution, arguments: list[str]) -> int:
 
 
 def serve_alone(solution: Solution) -> None:
-    """Each case runs in a forked copy of this process."""
+    """Each case runs in a forked copy of this process, unless it may start none."""
+    if "puri_one_case" in sys._xoptions:
+        os._exit(run_alone(solution, await_prompt()))
     while True:
         arguments = await_prompt()
         if (copy := os.fork()) == 0:
