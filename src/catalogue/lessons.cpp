@@ -77,7 +77,7 @@ Text fraction_size(const List& arguments) {
 }
 
 constexpr std::array lessons{Lesson{42892, "tree", read_tree, tree_size, tree_depth},
-                             Lesson{12905, "square", read_square, square_size, nullptr, 2, true},
+                             Lesson{12905, "square", read_square, square_size, nullptr, 2},
                              Lesson{1193, "fraction", read_fraction, fraction_size}};
 
 }  // namespace

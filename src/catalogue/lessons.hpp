@@ -18,8 +18,6 @@ struct Lesson {
     /// As in check::Problem.
     std::size_t (*depth)(const List& arguments) = nullptr;
     int dimensions = 1;
-    /// `return 1 in row` is a common way to answer for a thin board, and the judge takes it.
-    bool takes_booleans = false;
 };
 
 /// Null if the problem has none.

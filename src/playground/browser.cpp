@@ -48,6 +48,7 @@ public:
                  .memory_limit_mb = order_.memory_limit_mb,
                  .is_helper = is_helper(order_.role),
                  .can_be_steered = order_.role == check::Role::generator,
+                 .true_equals_one = is_python(order_.file),
                  .in_users_terms = [](std::string_view words) { return check::tidied_words(words); }} {}
 
     check::Outcome run(const check::Job& job) override { return std::move(run_batch(job, {}).front()); }

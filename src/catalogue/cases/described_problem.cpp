@@ -119,11 +119,6 @@ void add_lesson(const Lesson& lesson, const Description& about, check::Problem& 
     problem.describe_size = [&lesson](std::string_view input) { return lesson.describe_size(arguments_in(input)); };
     if (lesson.depth != nullptr)
         problem.depth = [&lesson](std::string_view input) { return lesson.depth(arguments_in(input)); };
-    if (!lesson.takes_booleans) return;
-    problem.object = [](std::string_view input, std::string_view expected, std::string_view actual) {
-        const bool is_alike = (expected == "1" && actual == "true") || (expected == "0" && actual == "false");
-        return is_alike ? std::nullopt : object_by_value(input, expected, actual);
-    };
 }
 
 }  // namespace
@@ -150,7 +145,8 @@ check::ProblemFacts facts_of(const Description& problem) {
 check::Problem problem_of(const Description& description) {
     const Description* about = &description;
     check::Problem problem{.form = form_of(description),
-                           .object = description.is_program ? object_to_print : object_by_value};
+                           .object = description.is_program ? object_to_print : object_by_value,
+.takes_true_for_one = !description.is_program};
     problem.sources = [about](std::uint64_t seed, const check::Budget& budget) {
         std::vector<std::unique_ptr<check::CaseSource>> sources;
         sources.push_back(cases_of(*about, seed, budget));

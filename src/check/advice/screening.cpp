@@ -19,10 +19,9 @@ bool runs(const std::vector<int>& lines, const Edit& edit) {
 
 }  // namespace
 
-bool is_right(const Problem& problem, const std::string& input, const std::string& expected, const Outcome& outcome) {
-    std::string answer = outcome.answer;
-    trim_end(answer);
-    return outcome.verdict == Verdict::pass && !problem.object(input, expected, answer);
+bool is_right(const Problem& problem, const std::string& input, const std::string& expected, Outcome outcome) {
+    read_as_the_judge(outcome, problem, expected);
+    return outcome.verdict == Verdict::pass && !problem.object(input, expected, outcome.answer);
 }
 
 Screening::Screening(const Problem& problem, Study& study, const Failing& failing, const SearchOptions& options,

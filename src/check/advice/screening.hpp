@@ -21,7 +21,7 @@ struct Failing {
 
 /// Whether an outcome is a right answer to the input.
 [[nodiscard]] bool is_right(const Problem& problem, const std::string& input, const std::string& expected,
-                            const Outcome& outcome);
+                            Outcome outcome);
 
 class Screening {
 public:

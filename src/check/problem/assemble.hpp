@@ -33,6 +33,7 @@ struct ProblemParts {
     std::optional<Helper> validator, checker;
     std::optional<double> tolerance;
     bool takes_no_input = false;
+    bool needs_varied_answers = false;  ///< As in Problem.
 };
 
 [[nodiscard]] Problem assemble_problem(ProblemParts parts);

@@ -49,6 +49,14 @@ bool are_equal_strings(std::string_view expected, std::string_view actual) {
     return expected.starts_with('"') && parse_json_string(expected) == parse_json_string(actual);
 }
 
+bool has_boolean(std::string_view json) {
+    if (json.find('e') == std::string_view::npos) return false;  // most long answers hold only numbers
+    for (std::string_view token; !(token = next_json_token(json)).empty();) {
+        if (token == "true" || token == "false") return true;
+    }
+    return false;
+}
+
 using NextToken = std::string_view (*)(std::string_view& rest);
 using Agree = std::function<bool(std::string_view expected, std::string_view actual)>;
 
@@ -103,6 +111,16 @@ std::optional<Difference> compare_gaps(std::string_view expected, std::string_vi
 
 void trim_end(std::string& answer) {
     answer.erase(answer.find_last_not_of(" \t\r\n") + 1);
+}
+
+std::string with_booleans_as_numbers(std::string answer, std::string_view expected) {
+    if (answer == expected || !has_boolean(answer) || has_boolean(expected)) return answer;
+    std::string numbers;
+    for (std::string_view token, rest = answer; !(token = next_json_token(rest)).empty();) {
+        if (token == "true" || token == "false") token = token == "true" ? "1" : "0";
+        numbers += token;
+    }
+    return numbers;
 }
 
 std::optional<Difference> compare_bytes(std::string_view expected, std::string_view actual) {

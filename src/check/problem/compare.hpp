@@ -18,6 +18,9 @@ struct Difference {
 /// As on the judge, white space at the end of an answer makes no difference, to a checker either.
 void trim_end(std::string& answer);
 
+/// A JSON answer with 1 for true and 0 for false, unless the right answer has booleans too.
+[[nodiscard]] std::string with_booleans_as_numbers(std::string answer, std::string_view expected);
+
 [[nodiscard]] std::optional<Difference> compare_bytes(std::string_view expected, std::string_view actual);
 
 /// White space only separates. With a tolerance, numbers may differ by that much, absolutely or relatively.

@@ -23,4 +23,8 @@ Text failure_of(const Text& helper, const Outcome& outcome, std::string_view inp
     return say::helper_failed(helper, account_of(outcome)) + quoted_input(input);
 }
 
+Text misfit_of(const Text& origin, std::string_view reference, const Text& misfit) {
+    return say::input_misfits_reference(origin, printable(reference)) + "\n" + misfit;
+}
+
 }  // namespace puri::check

@@ -16,4 +16,7 @@ namespace puri::check {
 /// Names the helper, and says what happened on which input.
 [[nodiscard]] Text failure_of(const Text& helper, const Outcome& outcome, std::string_view input);
 
+/// Blames where an input came from for not fitting the reference's function.
+[[nodiscard]] Text misfit_of(const Text& origin, std::string_view reference, const Text& misfit);
+
 }  // namespace puri::check

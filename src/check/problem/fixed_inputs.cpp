@@ -4,6 +4,7 @@
 #include <deque>
 #include <utility>
 
+#include "check/problem/faults.hpp"
 #include "check/problem/input_text.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check_folders.hpp"
@@ -52,7 +53,11 @@ private:
             made = {printed_input(fixed.program->name, fixed.program->executor->run(job), problem_.form),
                     fixed.program->name};
         }
-        if (fixed.answer) require_agreement(made.input, *fixed.answer);
+        try {
+            if (fixed.answer) require_agreement(made.input, *fixed.answer);
+        } catch (const UnfitInput& fault) {
+            throw ProblemFault(misfit_of(made.origin, problem_.oracle->file(), fault.text()));
+        }
         return made;
     }
 

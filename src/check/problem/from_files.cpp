@@ -75,7 +75,7 @@ public:
         const ProblemFacts facts = files_.facts();
         ProblemParts parts{.form = facts.calling.form,
                            .tolerance = files_.metadata.tolerance,
-                           .takes_no_input = files_.metadata.takes_no_input};
+                           .takes_no_input = files_.metadata.takes_no_input, .needs_varied_answers = files_.are_loose};
         for (const NamedText& file : files_.references) {
             Reference& reference = parts.references.emplace_back();
             reference = {file.name, [lazy = program(file, Role::reference)] { return lazy->get().start(); }};

@@ -24,6 +24,12 @@ public:
     using ProblemFault::ProblemFault;
 };
 
+/// The reference's function cannot take the input. The text sets its signature beside the input's values.
+class UnfitInput : public ProblemFault {
+public:
+    using ProblemFault::ProblemFault;
+};
+
 /// The fault of a reference that may well be right, but is a brute force.
 class SlowReference : public ProblemFault {
 public:
@@ -35,7 +41,9 @@ struct Expected {
     /// The share of its own time limit that the reference needed, which shows how slow this machine is.
     double share_of_limit = 0;
     Seconds time{};
-    bool fresh_state = true;  ///< As in Outcome.
+    // As in Outcome.
+    bool fresh_state = true;
+    Text misfit;
 };
 
 /// Its calls may throw a ProblemFault.

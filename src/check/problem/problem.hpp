@@ -49,6 +49,10 @@ struct Problem {
     std::function<void(std::span<const std::string> inputs)> announce_to_validator;
     std::shared_ptr<Oracle> oracle;
     Comparison object;
+    /// Whether its judge compares results as the solution's own language does, so that Python's True may stand for 1.
+    bool takes_true_for_one = false;
+    /// Whether one and the same answer to every input is a fault of the reference. A folder may mean it.
+    bool needs_varied_answers = false;
     std::function<Text(std::string_view input)> describe_size;
 
     std::vector<Mistake> mistakes;

@@ -32,13 +32,14 @@ public:
         // What an earlier case left in a shared process is no fault of the reference's.
         if (!gives_answer(outcome) && !outcome.fresh_state)
             outcome = batcher_.run({input, limit, max_input_bytes, true});
+        if (!gives_answer(outcome) && !outcome.misfit.empty()) throw UnfitInput(outcome.misfit);
         if (is_unrunnable(outcome.verdict)) throw Failure(say::helper_failed(name_, account_of(outcome)));
         if (outcome.verdict != Verdict::pass) throw NoAnswer(failure_of(name_, outcome, input));
         if (!gives_answer(outcome))
             throw NoAnswer(say::reference_gives_no_json(name_, in_quotes(outcome.answer)) + quoted_input(input));
         trim_end(outcome.answer);
         return {std::move(outcome.answer), time_limit_ ? outcome.time / *time_limit_ : 0, outcome.time,
-                outcome.fresh_state};
+                outcome.fresh_state, outcome.misfit};
     }
 
 private:

@@ -160,6 +160,7 @@ const Reply* CaseRecord::find(Reply::Kind kind) const {
 Outcome outcome_of(CaseRecord record, const ProgramFacts& program, const Job& job) {
     Outcome outcome = verdict_on(record, program, job);
     outcome.printed = own_prints(record);
+    outcome.true_equals_one = program.true_equals_one;
     if (const Reply* note = record.find(ReplyKind::note)) outcome.note = note->text;
     outcome.time = std::min(record.time, job.time_limit);
     outcome.exit_status = record.code + (record.ending == Ending::signalled ? 128 : 0);
@@ -169,7 +170,7 @@ Outcome outcome_of(CaseRecord record, const ProgramFacts& program, const Job& jo
         const std::size_t space = versions.find(' ');
         outcome.message += " " + say::needs_newer_python(versions.substr(0, space), versions.substr(space + 1));
     }
-    if (const Reply* misfit = record.find(ReplyKind::misfit); misfit != nullptr && !is_unrunnable(outcome.verdict))
+    if (const Reply* misfit = record.find(ReplyKind::misfit))
         outcome.misfit = describe_misfit(*misfit, job.input);
     return outcome;
 }

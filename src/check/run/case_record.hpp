@@ -33,6 +33,7 @@ struct ProgramFacts {
     Calling calling;
     std::uint64_t memory_limit_mb = 0;
     bool is_helper = false, is_inspected = false, can_be_steered = false;
+    bool true_equals_one = false;  ///< As in Outcome.
     /// How a line begins when it is the runtime's, and no longer the program's own print.
     std::vector<std::string_view> crash_openings;
     /// Puts the runtime's words plainly. It may be null.

@@ -59,7 +59,8 @@ struct Outcome {
     int exit_status = 0;  ///< Of a program, as a shell would give it.
     /// False if earlier cases may have left something behind in the process.
     bool fresh_state = true;
-    /// Set if the function could be called although its signature does not fit, which may explain a failure.
+    bool true_equals_one = false;  ///< In the language that gave the answer.
+    /// Set if the function's signature does not fit the input. JavaScript makes the call all the same.
     Text misfit;
     Text cause;                  ///< Of a crash, in plain words, if they are known.
     std::string printed;         ///< Its own prints, apart from the answer. Of many, only the first and the last.

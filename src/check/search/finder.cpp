@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "check/problem/faults.hpp"
 #include "check/search/descent.hpp"
 #include "check/search/feed.hpp"
 #include "text/display.hpp"
@@ -16,6 +17,7 @@ std::optional<Finding> Finder::run_schedule() {
     solution_->foresee({}, judge_->time_limit());
     judge_->announce({});
     if (finding && is_unrunnable(finding->task.failure.outcome.verdict)) return finding;
+    const bool never_varies = !options_->wants_verdict_only && has_constant_answer(schedule, finding.has_value());
     if (finding && !options_->wants_verdict_only) look_for_shorter(schedule, *finding);
     if (report_->cases == 0) throw ProblemFault(slow_reference_.value_or(say::no_case_at_all()));
     if (!judge_->has_seen_an_answer())
@@ -23,7 +25,28 @@ std::optional<Finding> Finder::run_schedule() {
     report_->sources = schedule.counts();
     report_->warnings = schedule.warnings();
     report_->was_cut_short = schedule.was_cut_short();
+    if (never_varies) object_to_constant_answer();
     return finding;
+}
+
+// An early failure leaves few inputs tried, so where it matters the reference alone goes on through the rest.
+bool Finder::has_constant_answer(Schedule& schedule, bool has_failed) {
+    if (problem_->oracle->file().empty() || (has_failed && !problem_->needs_varied_answers)) return false;
+    std::size_t inputs = report_->cases;
+    try {
+        for (std::optional<ScheduledCase> next; has_failed && judge_->constant_answer() && (next = schedule.next()); ++inputs)
+            judge_->prepare(std::move(next->input));
+    } catch (const ProblemFault&) {
+        return false;  // only a reference that reads its input can fail on one and not on another
+    }
+    return inputs > 1 && judge_->constant_answer();
+}
+
+void Finder::object_to_constant_answer() {
+    const Text reference = printable(problem_->oracle->file());
+    const Text answer = in_quotes(judge_->constant_answer().value_or(""));
+    if (problem_->needs_varied_answers) throw ProblemFault(say::reference_never_varies(reference, answer));
+    report_->warnings.push_back(say::answer_never_varies(reference, answer));
 }
 
 std::optional<Finding> Finder::find_first(Schedule& schedule) {
@@ -113,11 +136,15 @@ std::optional<Finding> Finder::run_case(const ScheduledCase& next) {
     finding.task.steering = next.steering;
     try {
         try_case(next, finding);
+    } catch (const UnfitInput& fault) {
+        throw ProblemFault(misfit_of(next.origin, problem_->oracle->file(), fault.text()));
     } catch (const NoAnswer& fault) {
         if (problem_->broken_rule || next.phase == Phase::given) throw;
         throw ProblemFault(fault.text() + "\n" + say::input_may_be_illegal(next.origin));
     }
     const Trial& trial = finding.task.failure;
+    if (trial.failed() && !trial.outcome.misfit.empty() && !trial.expected.misfit.empty())
+        throw ProblemFault(misfit_of(next.origin, problem_->oracle->file(), trial.expected.misfit));
     latest_ = {trial.outcome.time, trial.expected.time, judge_->time_limit()};
     if (!next.is_probe) ++report_->cases;
     if (trial.failed() && ignores_empty_answers_ && trial.expected.answer.empty()) return std::nullopt;

@@ -40,6 +40,8 @@ public:
 private:
     std::optional<Finding> find_first(Schedule& schedule);
     bool warn_if_it_fails(const Case& beyond_judge);
+    bool has_constant_answer(Schedule& schedule, bool has_failed);
+    void object_to_constant_answer();
     bool is_convincing(const Trial& failure, const Case& made);
     void avoid_slow_reference(const ScheduledCase& too_large, const SlowReference& fault, Schedule& schedule);
     void look_for_shorter(Schedule& schedule, Finding& best);

@@ -24,6 +24,12 @@ Text in_one_line(std::string_view input) {
     return join(lines, " / ");
 }
 
+void read_as_the_judge(Outcome& outcome, const Problem& problem, std::string_view expected) {
+    trim_end(outcome.answer);
+    if (problem.takes_true_for_one && outcome.true_equals_one)
+        outcome.answer = with_booleans_as_numbers(std::move(outcome.answer), expected);
+}
+
 void Judge::announce(std::span<const std::string> inputs) {
     problem_->oracle->announce(inputs);
     solution_.announce(inputs);
@@ -33,6 +39,8 @@ void Judge::announce(std::span<const std::string> inputs) {
 Trial Judge::prepare(std::string input) {
     Expected expected = reference_can_share_ ? problem_->oracle->solve(input) : problem_->oracle->solve_afresh(input);
     has_seen_an_answer_ = has_seen_an_answer_ || !expected.answer.empty();
+    if (!std::exchange(has_asked_the_oracle_, true)) constant_answer_ = expected.answer;
+    if (constant_answer_ != expected.answer) constant_answer_.reset();
     return {std::move(input), std::move(expected)};
 }
 
@@ -64,7 +72,7 @@ void Judge::run_once(Trial& trial, const Job& job) {
     Outcome& outcome = trial.outcome = solution_.run(job);
     trial.difference.reset();
     if (trial.failed()) return;
-    trim_end(outcome.answer);
+    read_as_the_judge(outcome, *problem_, trial.expected.answer);
     std::optional<Objection> objection = problem_->object(trial.input, trial.expected.answer, outcome.answer);
     // The reference's earlier cases may have changed its answer too.
     if (objection && outcome.fresh_state && !trial.expected.fresh_state) {

@@ -16,6 +16,9 @@ namespace puri::check {
 /// For a sentence.
 [[nodiscard]] Text in_one_line(std::string_view input);
 
+/// Rewrites the outcome's answer as the problem's judge reads it.
+void read_as_the_judge(Outcome& outcome, const Problem& problem, std::string_view expected);
+
 /// A solution's outcome on one input.
 struct Trial {
     std::string input;
@@ -74,6 +77,12 @@ public:
     /// Whether the oracle has given any answer that is not empty.
     [[nodiscard]] bool has_seen_an_answer() const { return has_seen_an_answer_; }
 
+    /// The answer that the oracle has given to every input so far, if there is such a one.
+    [[nodiscard]] const std::optional<std::string>& constant_answer() const { return constant_answer_; }
+
+    /// Asks only the oracle, and gives a trial that has not been run.
+    Trial prepare(std::string input);
+
     /// Of every pass that took long enough to measure, also while shrinking.
     [[nodiscard]] std::span<const Timing> timings() const { return timings_; }
     [[nodiscard]] Timing timing_of(const Trial& trial) const;
@@ -91,7 +100,6 @@ public:
 
 private:
     [[nodiscard]] Job job_for(Seconds time_limit, bool needs_fresh_state) const;
-    [[nodiscard]] Trial prepare(std::string input);
     void run(Trial& trial, Seconds time_limit, bool needs_fresh_state);
     void run_once(Trial& trial, const Job& job);
     void run_alone(Trial& trial);
@@ -101,7 +109,8 @@ private:
     TimeLimit limit_;
     Budget budget_;
     int failures_due_to_sharing_ = 0;
-    bool reference_can_share_ = true, has_seen_an_answer_ = false;
+    bool reference_can_share_ = true, has_seen_an_answer_ = false, has_asked_the_oracle_ = false;
+    std::optional<std::string> constant_answer_;
     std::vector<std::string_view> topics_;
     std::vector<Text> warnings_;
     std::vector<Timing> timings_;

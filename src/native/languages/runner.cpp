@@ -24,6 +24,7 @@ check::ProgramFacts facts_of(const BuiltProgram& program) {
             .is_helper = is_helper(order.role),
             .is_inspected = executable.is_inspected,
             .can_be_steered = executable.can_be_steered,
+            .true_equals_one = executable.true_equals_one,
             .crash_openings = executable.crash_openings,
             .read_cause = executable.read_cause,
             .in_users_terms = [&program](std::string_view words) { return program.folder().in_users_terms(words); },

@@ -31,6 +31,7 @@ struct Executable {
     /// The line of the source that a `frames` reply points to, or 0. It may be slow, or null.
     std::function<int(std::string_view addresses)> find_line;
     /// As in ProgramFacts.
+    bool true_equals_one = false;
     std::vector<std::string_view> crash_openings;
     Text (*read_cause)(std::string_view words) = nullptr;
     /// For Role::inspected: whether the sanitizers could be built in, and the warnings that can explain a failure.

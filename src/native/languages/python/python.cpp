@@ -16,7 +16,7 @@ Executable build_python(BuildFolder& folder, const std::string& source) {
         .command = {python, "-B", "-W", "ignore"},
         .driver = Driver::forking,
         .can_share = true,
-        .runtime_mb = is_pypy ? 96U : 48U};
+        .runtime_mb = is_pypy ? 96U : 48U, .true_equals_one = true};
     std::vector<std::string>& command = executable.command;
     if (order.role == Role::generator) {
         for (const std::string_view module : {"puri_strategies.py", "puri_plans.py", "puri_random.py"})
