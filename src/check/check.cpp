@@ -7,6 +7,7 @@
 #include "text/display.hpp"
 #include "text/phrases/check.hpp"
 #include "text/phrases/check_folders.hpp"
+#include "text/phrases/check_hints.hpp"
 #include "text/phrases/diagnosis.hpp"
 
 namespace puri::check {
@@ -43,8 +44,9 @@ public:
         order_.search.on_progress(say::building(), 0);
         Report report;
         try {
-            report = build_and_search();
-            if (std::optional<Text> advice = advice_on(report)) report.hint = std::move(advice);
+            report = search_in_fresh_state();
+            if (report.outcome.verdict == Verdict::pass && !build_.calling.earlier_input.empty())
+                report = search_after_an_earlier_call().value_or(std::move(report));
             if (report.counterexample && !problem_->facts.lesson.empty()) trim_end(report.counterexample->input);
             report.warnings.insert(report.warnings.begin(), problem_->warnings.begin(), problem_->warnings.end());
             if (report.was_cut_short)
@@ -82,10 +84,29 @@ public:
     }
 
 private:
-    [[nodiscard]] Report build_and_search() const {
-        const std::shared_ptr<Inspection> inspection = platform_->inspect(*problem_, build_, order_.search);
+    [[nodiscard]] Report search_in_fresh_state() const {
+        BuildOrder alone = build_;
+        alone.calling.earlier_input.clear();
+        Report report = build_and_search(alone);
+        if (std::optional<Text> advice = advice_on(report, alone)) report.hint = std::move(advice);
+        return report;
+    }
+
+    // The solution is right when it is called alone, so any failure here comes from what the earlier call left behind.
+    // That shows on most inputs, and so few are tried.
+    [[nodiscard]] std::optional<Report> search_after_an_earlier_call() const {
+        SearchOptions options = order_.search;
+        options.budget = options.budget.with_effort(0.02);
+        Report report = search(problem_->for_one_search(), *platform_->build(build_).start(), options);
+        if (!report.counterexample) return std::nullopt;
+        report.hint = say::hint_globals_stay(in_one_line(shortened(build_.calling.earlier_input, 120)));
+        return report;
+    }
+
+    [[nodiscard]] Report build_and_search(const BuildOrder& build) const {
+        const std::shared_ptr<Inspection> inspection = platform_->inspect(*problem_, build, order_.search);
         try {
-            const Program program = platform_->build(build_);
+            const Program program = platform_->build(build);
             Report report = search(problem_->for_one_search(), *program.start(), order_.search);
             if (inspection) {
                 order_.search.on_progress(say::inspecting(), 1);
@@ -102,22 +123,22 @@ private:
         return {find_fix(problem_->for_one_search(), build_, failing, order_.search, *platform_)};
     }
 
-    [[nodiscard]] std::optional<Text> advice_on(const Report& report) const {
+    [[nodiscard]] std::optional<Text> advice_on(const Report& report, const BuildOrder& build) const {
         const Verdict verdict = report.outcome.verdict;
         if (verdict == Verdict::pass) return std::nullopt;
         if (report.counterexample && verdict <= Verdict::time_limit && language_.mistakes.studies.usual_edits) {
-            if (std::optional<Text> hint = usual_mistake_on(*report.counterexample)) return hint;
+            if (std::optional<Text> hint = usual_mistake_on(*report.counterexample, build)) return hint;
         }
         return read_symptoms({&language_.mistakes, build_.source, build_.calling}, report.outcome);
     }
 
-    [[nodiscard]] std::optional<Text> usual_mistake_on(const Counterexample& example) const {
+    [[nodiscard]] std::optional<Text> usual_mistake_on(const Counterexample& example, const BuildOrder& build) const {
         if (platform_->why_edits_are_unsafe()) return std::nullopt;
         const auto passes = [&](const Outcome& outcome) {
             return is_right(problem_->for_one_search(), example.input, example.expected, outcome);
         };
         try {
-            Study study(*platform_, build_);
+            Study study(*platform_, build);
             return find_usual_mistake(study, example.input,
                                       std::min(limits_.time, 2 * order_.search.budget.short_limit), passes);
         } catch (const Failure&) {

@@ -55,8 +55,9 @@ public:
 
     std::vector<check::Outcome> run_batch(const check::Job& job, std::span<const std::string> later_inputs) override {
         check::Job each = job;
-        std::string inputs(job.input);
-        for (const std::string& input : later_inputs) (inputs += '\0') += input;
+        const std::string ending = order_.calling.after_each_input();
+        std::string inputs = std::string(job.input) + ending;
+        for (const std::string& input : later_inputs) inputs.append(1, '\0').append(input).append(ending);
 
         std::vector<check::Outcome> outcomes;
         for (const json& seen : json::parse(host_->run(request_for(each), inputs))) {

@@ -129,6 +129,7 @@ check::ProblemFacts facts_of(const Description& problem) {
                               .title = std::string(problem.title),
                               .calling = {form_of(problem)},
                               .authority = check::Authority::statement};
+    if (problem.calls_share_globals) facts.calling.earlier_input = input_of(problem.examples.front());
     if (problem.baekjoon) {
         const auto [seconds, megabytes] = *problem.baekjoon;
         facts.limits = {{check::Seconds(seconds), static_cast<std::uint64_t>(megabytes)},

@@ -84,6 +84,7 @@ Description describe() {
                       ignores_the_colours},
                      {{"Cells that are 0 belong to no region.", "0인 칸은 영역으로 세지 않습니다."},
                       counts_blank_regions}},
+        .calls_share_globals = true,
         .small_growth = 6,
     };
 }

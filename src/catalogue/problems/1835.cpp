@@ -90,6 +90,7 @@ Description describe() {
                       subtracts_the_places},
                      {{"A count in a global or static variable must be reset on every call.",
                        "전역 변수나 static 변수에 세는 값은 호출할 때마다 초기화해야 합니다."}}},
+        .calls_share_globals = true,
         .small_growth = 5,
         .effort = 0.02,
     };

@@ -104,6 +104,8 @@ struct Description {
 
     /// The solution reads the parameters, all integers, from one line, and prints the string that the reference gives.
     bool is_program = false;
+    /// The judge calls the function several times in one process, so a solution must reset its global variables.
+    bool calls_share_globals = false;
     /// Set for a problem of Baekjoon. The others are Programmers', which publishes no limits.
     std::optional<PublishedLimits> baekjoon;
     /// True of legal inputs on which accepted solutions fail, and which the judge therefore cannot be testing.

@@ -63,22 +63,32 @@ std::string literal_for(std::string_view json, std::string_view declaration, boo
     return literal;
 }
 
-std::string main_for(bool is_java, const std::string& function, const std::vector<std::string>& declarations,
-                     const std::vector<std::string_view>& values) {
-    std::string variables;
+// The statements that set the parameters' variables and make the call.
+std::string call_on(std::string_view input, bool is_java, const std::string& function,
+                    const std::vector<std::string>& declarations, int indent) {
+    std::string statements;
     std::vector<std::string_view> names;
-    for (std::size_t i = 0; i < values.size(); ++i) {
-        variables += fmt::format("{:{}}{} = {};\n", "", is_java ? 8 : 4, declarations[i],
-                                 literal_for(values[i], declarations[i], is_java));
-        names.push_back(name_in(declarations[i]));
+    for (const std::string_view value : lines_of(input)) {
+        const std::string& declaration = declarations.at(names.size());
+        statements += fmt::format("{:{}}{} = {};\n", "", indent, declaration, literal_for(value, declaration, is_java));
+        names.push_back(name_in(declaration));
     }
-    const std::string call = fmt::format("{}({})", function, fmt::join(names, ", "));
-    if (!is_java) return fmt::format("int main() {{\n{}    auto actual = {};\n}}\n", variables, call);
+    return statements + fmt::format("{:{}}{}{}({});\n", "", indent, is_java ? "Object actual = new Solution()." : "auto actual = ", function, fmt::join(names, ", "));
+}
+
+std::string main_for(bool is_java, const Calling& calling, const std::vector<std::string>& declarations,
+                     std::string_view input) {
+    const int indent = is_java ? 8 : 4;
+    std::string calls = call_on(input, is_java, calling.function, declarations, indent);
+    if (!calling.earlier_input.empty()) {
+        calls = fmt::format("{0:{1}}{{\n{2}{0:{1}}}}\n{3}", "", indent,
+                            call_on(calling.earlier_input, is_java, calling.function, declarations, indent + 4), calls);
+    }
+    if (!is_java) return fmt::format("int main() {{\n{}}}\n", calls);
     return fmt::format(
         "class Debug {{\n    public static void main(String[] args) throws Exception {{\n{}"
-        "        Object actual = new Solution().{};\n"
         "        System.out.println(java.util.Arrays.deepToString(new Object[] {{actual}}));\n    }}\n}}\n",
-        variables, call);
+        calls);
 }
 
 }  // namespace
@@ -95,7 +105,7 @@ std::string debugger_main(std::string_view language, std::string_view source, co
         const std::vector<std::string> declarations = declarations_in(source.substr(1));
         const auto is_named = [](const std::string& declaration) { return !name_in(declaration).empty(); };
         if (declarations.size() == values.size() && std::ranges::all_of(declarations, is_named))
-            return main_for(language == "Java", calling.function, declarations, values);
+            return main_for(language == "Java", calling, declarations, input);
     }
     return {};
 }

@@ -24,6 +24,11 @@ enum class Form : std::uint8_t {
 struct Calling {
     Form form = Form::program;
     std::string function = "solution";
+    /// If set, each case first calls the function on this input, and keeps the variables as that call leaves them.
+    std::string earlier_input;
+
+    /// What a driver gets after each input, as check/run/reply.hpp describes.
+    [[nodiscard]] std::string after_each_input() const { return earlier_input.empty() ? "" : '\n' + earlier_input; }
 };
 
 struct Limits {

@@ -8,6 +8,9 @@
 //   new variables. A program's output comes as a `value`; descriptors 5 and 6 are files in memory, for its input and
 //   its output.
 //
+// A function's input may go on with an empty line and a second input. The function is then called on that one first,
+// and the result of that call is dropped.
+//
 // For each case the driver sends these messages:
 //
 //   start                  the clock starts anew, so that neither the runtime's start-up nor reading the case counts

@@ -31,10 +31,6 @@ check::ProgramFacts facts_of(const BuiltProgram& program) {
             .line_named_in = [&program](std::string_view words) { return program.folder().line_named_in(words); }};
 }
 
-void append_with_line_end(std::string& inputs, std::string_view input) {
-    inputs.append(input).append(input.empty() || input.ends_with('\n') ? "" : "\n");
-}
-
 }  // namespace
 
 Runner::Runner(std::shared_ptr<const BuiltProgram> program)
@@ -51,8 +47,14 @@ bool Runner::reads_standard_input() const {
 // Gives the arguments that follow the name of the input's file.
 std::vector<std::string> Runner::write_case(const Job& job, std::span<const std::string> later_inputs) {
     std::string inputs;
-    append_with_line_end(inputs, job.input);
-    for (const std::string& input : later_inputs) append_with_line_end(inputs += '\0', input);
+    const auto append = [&, ending = facts_.calling.after_each_input()](std::string_view input) {
+        inputs.append(input).append(input.empty() || input.ends_with('\n') ? "" : "\n").append(ending);
+    };
+    append(job.input);
+    for (const std::string& input : later_inputs) {
+        inputs += '\0';
+        append(input);
+    }
     write_scratch_file(path(input_name), inputs);
     std::vector<std::string> arguments = job.arguments;
     for (const std::string_view text : job.files)

@@ -77,7 +77,10 @@ public:
         const auto [place, is_new] = runners_.try_emplace(number - copy);
         if (is_new) place->second = build(number - copy, is_alone);
         if (!place->second) return {Verdict::compile_error};
-        const std::string text = is_alone ? std::string(input) : fmt::format("{}\n{}", copy, input);
+        const std::string choice = is_alone ? "" : fmt::format("{}\n", copy);
+        std::string text = choice + std::string(input);
+        // The earlier call must go to the same copy, so the runner cannot add it.
+        if (const std::string& earlier = order_.calling.earlier_input; !earlier.empty()) text += '\n' + choice + earlier;
         Job edited = job;
         edited.input = text;
         return place->second->run(edited);
@@ -109,6 +112,7 @@ private:
     // Null if it does not compile.
     [[nodiscard]] std::unique_ptr<Runner> build(std::size_t first, bool is_alone) const {
         BuildOrder order = order_;
+        order.calling.earlier_input.clear();
         const std::span<const SourceEdit> rest = std::span(edits_).subspan(first);
         order.source = is_alone ? rest.front().applied_to(order.source)
                                 : with_copies(order, rest.first(std::min(copies_at_once, rest.size())));

@@ -172,9 +172,9 @@ __attribute__((constructor(101))) static void serve(void) {
 int __wrap_main(int count, char** words, char** environment) {
     (void)count;
     arguments[arguments_to_skip] = words[0];
-    if (puri_driver_call == NULL)
+    if (puri_driver_run_case == NULL)
         return __real_main(argument_count - arguments_to_skip, arguments + arguments_to_skip, environment);
     size_t size = 0;
-    puri_driver_call(read_inputs(&size));
+    puri_driver_run_case(read_inputs(&size));
     return 0;
 }

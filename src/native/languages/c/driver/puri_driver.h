@@ -8,9 +8,12 @@ extern "C" {
 #endif
 
 // Only a function's program has these. `constructor` is the last that has run before the solution's own.
-__attribute__((weak)) void puri_driver_call(const char* input);
+__attribute__((weak)) void puri_driver_run_case(const char* input);
 // NOLINTNEXTLINE(modernize-redundant-void-arg): C needs it
 __attribute__((weak)) void puri_driver_run_batch(const char* inputs, size_t size, void (*constructor)(void));
+
+// Calls the function, and builds the message that tells of it. The input ends at an empty line, if it has one.
+void puri_driver_call(const char* input);
 
 // The size includes the zero byte that ends a message.
 void puri_driver_send(const char* message, size_t size);
@@ -30,7 +33,6 @@ void puri_driver_put(const char* text);
 void puri_driver_put_integer(unsigned long long bits, int is_signed);
 void puri_driver_put_real(double value);
 void puri_driver_put_string(const char* bytes, size_t size);
-void puri_driver_end(void);
 
 // Starts the clock.
 void puri_driver_start(void);

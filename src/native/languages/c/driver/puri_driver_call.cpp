@@ -123,7 +123,6 @@ void call_function(const char* input, Picker picker, Caller caller) {
     call.try_overload(picker, Arity<2>(), 0);
     call.try_overload(picker, Arity<3>(), 0);
     call.template try_grid<Integer>(caller, 0);
-    puri_driver_end();
 }
 
 }  // namespace puri_driver

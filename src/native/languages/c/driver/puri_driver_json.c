@@ -29,7 +29,7 @@ static void append(struct Buffer* buffer, const char* bytes, size_t size) {
 size_t puri_driver_open(const char* input) {
     values = input;
     size_t count = 0;
-    for (const char* end = values; (end = strchr(end, '\n')) != NULL; ++end) ++count;
+    for (const char* line = values; *line != '\n' && (line = strchr(line, '\n')) != NULL; ++line) ++count;
     return count;
 }
 
@@ -124,7 +124,10 @@ void puri_driver_put_string(const char* bytes, size_t size) {
     puri_driver_put("\"");
 }
 
-void puri_driver_end(void) {
+void puri_driver_run_case(const char* input) {
+    const char* const gap = strstr(input, "\n\n");
+    if (gap != NULL) puri_driver_call(gap + 2);
+    puri_driver_call(input);
     puri_driver_send(message.bytes, message.size + 1);
 }
 

@@ -81,7 +81,7 @@ void puri_driver_run_batch(const char* inputs, size_t size, Constructor construc
     for (const char* input = inputs; input <= inputs + size; input += strlen(input) + 1) {
         puri_driver_send("start", sizeof "start");
         construct_after(constructor);
-        puri_driver_call(input);
+        puri_driver_run_case(input);
         while (destructor_count > 0) {
             --destructor_count;
             destructors[destructor_count].destroy(destructors[destructor_count].object);

@@ -74,10 +74,7 @@ class Caller {
    * @param {() => void} [onAnswering] Is called just before the call whose result is the answer.
    */
   call(body, input, onAnswering) {
-    const values = input
-      .split("\n")
-      .slice(0, input.endsWith("\n") || !input ? -1 : undefined)
-      .map(parsed);
+    const [values, ...earlierCalls] = input.split("\n\n").map((each) => each.split("\n").filter(Boolean).map(parsed));
     this.send("start");
     try {
       const solution = this.load(body);
@@ -85,6 +82,7 @@ class Caller {
       // JavaScript makes the call all the same, and the parameters may be optional or unused.
       if (solution.length !== values.length)
         this.send(`misfit 0 ${this.name}(${/\(([^)]*)\)|$/.exec(String(solution))?.[1] ?? "…"})`);
+      for (const earlier of earlierCalls) solution(...earlier);
       onAnswering?.();
       this.send(`value ${written(solution(...values))}`);
     } catch (error) {

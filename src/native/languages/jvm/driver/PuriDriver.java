@@ -117,7 +117,7 @@ class PuriDriver implements Thread.UncaughtExceptionHandler {
             return 1;
         }
         Method entry = entries.get(0);
-        call(entry, entry.getParameterCount() == 0 ? new Object[0] : new Object[] {words});
+        call(entry, new Object[][] {entry.getParameterCount() == 0 ? new Object[0] : new Object[] {words}});
         joinOtherThreads();
         return reportFailure();
     }
@@ -137,36 +137,44 @@ class PuriDriver implements Thread.UncaughtExceptionHandler {
 
     /** Calls the first method that takes the values, and gives the exit status. */
     private int runFunction(String input) throws Exception {
-        String[] values = input.isEmpty() ? new String[0] : input.split("\n");
+        String[] inputs = input.split("\n\n");
         String refusal = null;
         for (Method entry : classes.entriesForNextCase()) {
-            Object[] arguments = new Object[entry.getParameterCount()];
-            int unfit = readArguments(values, entry.getGenericParameterTypes(), arguments);
-            if (unfit < 0) return callFunction(entry, arguments, input.length());
+            Object[][] calls = new Object[inputs.length][entry.getParameterCount()];
+            int unfit = -1;
+            for (int i = 0; i < inputs.length && unfit < 0; i++) {
+                unfit = readArguments(inputs[i], entry.getGenericParameterTypes(), calls[inputs.length - 1 - i]);
+            }
+            if (unfit < 0) return callFunction(entry, calls, input.length());
             if (refusal == null) refusal = "misfit " + unfit + " " + signatureOf(entry);
         }
         send(refusal == null ? "missing" : refusal);
         return 0;
     }
 
-    private int callFunction(Method entry, Object[] arguments, int inputSize) throws IOException {
+    private int callFunction(Method entry, Object[][] calls, int inputSize) throws IOException {
         // Prints must get out even if the function never returns. On a large input that would cost too much time.
         PrintStream printed =
                 inputSize < 4096 ? unbuffered : new PrintStream(new BufferedOutputStream(output, 1 << 16));
         System.setOut(printed);
-        Object result = call(entry, arguments);
+        Object result = call(entry, calls);
         printed.flush();
         if (failure == null) send(PuriJson.write(result, new StringBuilder("value "), 0).toString());
         return reportFailure();
     }
 
-    private Object call(Method entry, Object[] arguments) throws IOException {
+    /** Makes the calls in order, each on a new object, and gives the result of the last. */
+    private Object call(Method entry, Object[][] calls) throws IOException {
         send("start");
         try {
             classes.resetStaticVariables();
             entry.setAccessible(true);
-            Object self = Modifier.isStatic(entry.getModifiers()) ? null : create(entry.getDeclaringClass());
-            return entry.invoke(self, arguments);
+            Object result = null;
+            for (Object[] arguments : calls) {
+                Object self = Modifier.isStatic(entry.getModifiers()) ? null : create(entry.getDeclaringClass());
+                result = entry.invoke(self, arguments);
+            }
+            return result;
         } catch (ReflectiveOperationException | LinkageError | PuriExit error) {
             failure = error.getCause() != null ? error.getCause() : error;
             return null;
@@ -174,7 +182,8 @@ class PuriDriver implements Thread.UncaughtExceptionHandler {
     }
 
     /** Gives the number of the first value that does not fit, 0 if there are too few or too many, and else -1. */
-    private static int readArguments(String[] values, Type[] types, Object[] arguments) {
+    private static int readArguments(String input, Type[] types, Object[] arguments) {
+        String[] values = input.isEmpty() ? new String[0] : input.split("\n");
         if (types.length != values.length) return 0;
         for (int i = 0; i < types.length; i++) {
             try {

@@ -19,6 +19,10 @@ MAX_NESTING = 32
 DECODER = json.JSONDecoder()
 
 
+def values_in(text: bytes) -> list[Any]:
+    return [DECODER.raw_decode(line.decode())[0] for line in text.splitlines()]
+
+
 def written(value: Any, refused_types: set[str], depth: int = 0) -> str:
     """A tuple counts as a list, and 9.0 as 9. The types that the judge cannot write as JSON are gathered."""
     if type(value) is int:
@@ -145,7 +149,7 @@ class Solution:
         sys.argv = [self.source]
         solution = None
         discount_our_frames(self.calls_in_c)
-        arguments = [DECODER.raw_decode(line.decode())[0] for line in text.splitlines()]
+        arguments, *earlier_calls = [values_in(each) for each in text.split(b"\n\n")]
         # Prints must get out even if the function never returns. On a large input that would cost too much time.
         flush_each_line(len(text) < 4096)
         self.start()
@@ -153,6 +157,8 @@ class Solution:
             exec(self.program, vars(module))
             solution = vars(module).get(self.function)
             if callable(solution):
+                for earlier in earlier_calls:
+                    solution(*earlier)
                 self.start_answering()
                 send_result(solution(*arguments))
             else:
