@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "check/advice/advice.hpp"
+#include "check/problem/source_text.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check.hpp"
 #include "text/phrases/check_folders.hpp"
@@ -34,13 +35,19 @@ public:
           platform_(&platform),
           language_(platform.language_of(solution.name)),
           limits_(order.limits.with(language_.allowance)),
-          build_{solution.name, read_source(solution), problem.facts.calling, limits_.memory_mb},
+          source_(read_source(solution)),
+          build_{.file = solution.name,
+                 .source = source_.text,
+                 .calling = problem.facts.calling,
+                 .memory_limit_mb = limits_.memory_mb,
+                 .site = problem.facts.site},
           order_(std::move(order)) {
         order_.search.time_limit = {limits_.time, order_.limits.time == LimitBasis::with_allowance};
         order_.search.clock = [&platform] { return platform.now(); };
     }
 
     [[nodiscard]] Report check() const {
+        source_.require_readable(build_.file);
         order_.search.on_progress(say::building(), 0);
         Report report;
         try {
@@ -49,6 +56,7 @@ public:
                 report = search_after_an_earlier_call().value_or(std::move(report));
             if (report.counterexample && !problem_->facts.lesson.empty()) trim_end(report.counterexample->input);
             report.warnings.insert(report.warnings.begin(), problem_->warnings.begin(), problem_->warnings.end());
+            if (report.counterexample && source_.has_lost_comments) report.warnings.push_back(say::comments_left_out());
             if (report.was_cut_short)
                 report.warnings.push_back(say::search_cut_short(grouped(report.cases)) + " " + order_.advice_on_time);
         } catch (const UnsupportedLanguage& failure) {
@@ -147,8 +155,7 @@ private:
     }
 
     [[nodiscard]] std::optional<SlowLine> find_slow_line(std::string_view input, bool is_tiny) const {
-        const std::optional<Profile> profile =
-            profile_of(*platform_, build_, input, order_.search.budget.profile_time);
+        const std::optional<Profile> profile = profile_of(*platform_, build_, input, order_.search.budget.profile_time);
         if (!profile) return std::nullopt;
         const std::string line = source_line(build_.source, profile->line);
         Text cause = profile->is_heavy ? usual_cause_in(line, language_.mistakes.slow_calls) : Text();
@@ -159,6 +166,7 @@ private:
     const Platform* platform_;
     LanguageFacts language_;
     Limits limits_;
+    SourceText source_;
     BuildOrder build_;
     CheckOrder order_;
 };

@@ -2,6 +2,7 @@
 #include <thread>
 
 #include "check/advice/debugger_main.hpp"
+#include "check/problem/source_text.hpp"
 #include "cli/check_call.hpp"
 #include "cli/check_results.hpp"
 #include "cli/command.hpp"

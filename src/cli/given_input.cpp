@@ -1,10 +1,13 @@
 #include "cli/given_input.hpp"
 
+#include <algorithm>
+#include <array>
 #include <filesystem>
 
 #include "check/problem/named_text.hpp"
 #include "text/json.hpp"
 #include "text/phrases/system.hpp"
+#include "text/words.hpp"
 
 namespace puri::cli {
 namespace {
@@ -13,7 +16,10 @@ namespace {
 bool is_literal(const std::string& argument, const check::ProblemFacts& problem) {
     std::error_code absent;
     if (problem.calling.form != check::Form::function || std::filesystem::exists(argument, absent)) return false;
-    return is_json(argument) || argument.find_first_of(",\"\n") != std::string::npos;
+    return is_json(argument) || is_one_of(argument, "True False") ||
+           argument.find_first_of(",\"'(){}\t\n") != std::string::npos ||
+           std::ranges::any_of(std::array{"입력값", "“", "‘", "\u00A0"},
+                               [&](const char* mark) { return argument.find(mark) != std::string::npos; });
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "cli/problem_choice.hpp"
 
 #include "catalogue/recognise.hpp"
+#include "check/problem/source_text.hpp"
 #include "native/folders/problem_files.hpp"
 #include "native/folders/repository.hpp"
 #include "native/platform.hpp"
@@ -23,7 +24,7 @@ const catalogue::Entry& listed_or_refused(const std::string& name, const Text& i
 }
 
 catalogue::Recognition recognise_file(const std::string& path, const check::Platform& platform) {
-    const std::string source = read_source(native::file_at(path));
+    const std::string source = read_source(native::file_at(path)).text;
     const check::BuildOrder order{path, source, {check::Form::function}, check::LimitTerms().base.memory_mb};
     const auto start = [&] { return platform.build(order).start(); };
     catalogue::Recognition found;

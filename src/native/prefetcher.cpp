@@ -33,8 +33,7 @@ std::vector<Outcome> Prefetcher::run_batch(const Job& job, std::span<const std::
 
 bool Prefetcher::is_prefetched(const Job& job, std::span<const std::string> later_inputs) const {
     return outcomes_.valid() && !job.needs_fresh_state && job.input == job_.input &&
-           job.time_limit == job_.time_limit &&
-           std::ranges::equal(later_inputs, std::span(inputs_).subspan(1));
+           job.time_limit == job_.time_limit && std::ranges::equal(later_inputs, std::span(inputs_).subspan(1));
 }
 
 void Prefetcher::drop_prefetched() {

@@ -7,6 +7,7 @@
 #include "catalogue/signature.hpp"
 #include "check/check.hpp"
 #include "check/problem/from_files.hpp"
+#include "check/problem/source_text.hpp"
 #include "check/report/html.hpp"
 #include "check/report/small_print.hpp"
 #include "check/report/trace.hpp"
@@ -80,7 +81,7 @@ public:
                     {"heading", words_of(verdict_in_words(report.outcome.verdict))},
                     {"html", html_of(report)},
                     {"line", report.outcome.crash.line},
-                    {"hasSignature", catalogue::has_signature(read_source(solution_), parameters)}};
+                    {"hasSignature", catalogue::has_signature(read_source(solution_).text, parameters)}};
         if (!example) return result;
         result["input"] = example->input;
         result["failure"] = {{"verdict", report.outcome.verdict},
@@ -96,7 +97,7 @@ public:
         check::CheckOrder order = order_for({});
         order.search.budget.fix_time *= fix_time_in_a_browser * request_->at("slowdown").get<double>();
         const check::Diagnosis diagnosis = check::diagnose(problem_, solution_, failing, std::move(order), browser_);
-        json result{{"html", diagnosis_html(diagnosis, read_source(solution_))}};
+        json result{{"html", diagnosis_html(diagnosis, read_source(solution_).text)}};
         if (diagnosis.slow_line) result["line"] = diagnosis.slow_line->line;
         if (diagnosis.fix) result.update({{"line", diagnosis.fix->line}, {"text", diagnosis.fix->text}});
         return result;
@@ -107,7 +108,8 @@ public:
         const std::optional<check::Trace> trace = trace_solution(problem_, solution_, input, order_for({}), browser_);
         if (!trace || trace->steps.empty()) throw Failure(say::trace_is_empty());
         const std::string answer = request_->at("failure").at("answer");
-        return {{"player", explain::player_element(walkthrough_of(*trace, read_source(solution_), input, answer))}};
+        return {
+            {"player", explain::player_element(walkthrough_of(*trace, read_source(solution_).text, input, answer))}};
     }
 
 private:
@@ -166,7 +168,7 @@ private:
         if (request_->at("earlierInput") == example.input) return say::earlier_input_fails() + " ";
         const check::Problem problem = problem_.for_one_search();
         const auto solution = browser_
-                                  .build({solution_.name, read_source(solution_), problem_.facts.calling,
+                                  .build({solution_.name, read_source(solution_).text, problem_.facts.calling,
                                           problem_.facts.limits.base.memory_mb})
                                   .start();
         const Seconds limit = earlier.budget.short_limit;

@@ -2,7 +2,7 @@
 #include "catalogue/cases/described_cases.hpp"
 #include "catalogue/recognise.hpp"
 #include "catalogue/rules/legality.hpp"
-#include "check/problem/named_text.hpp"
+#include "check/problem/source_text.hpp"
 #include "playground/answer.hpp"
 #include "playground/browser.hpp"
 
@@ -45,7 +45,7 @@ json recognised(const json& request, const Host& host) {
     const Browser browser(host);
     const check::NamedText solution = program_in(request, "solution");
     const check::BuildOrder order{
-        solution.name, read_source(solution), {check::Form::function}, check::LimitTerms().base.memory_mb};
+        solution.name, read_source(solution).text, {check::Form::function}, check::LimitTerms().base.memory_mb};
     const catalogue::Recognition found = recognise(
         catalogue::listing(), {.source = order.source, .start = [&] { return browser.build(order).start(); }});
     if (found.entry != nullptr) return {{"problem", name_of(*found.entry)}, {"how", words_of(found.how)}};

@@ -20,4 +20,19 @@ std::string lowercase(std::string_view text) {
     return result;
 }
 
+void replace_all(std::string& text, std::string_view from, std::string_view to) {
+    std::string replaced;
+    std::string_view rest = text;
+    for (std::size_t at = 0; (at = rest.find(from)) != std::string_view::npos; rest.remove_prefix(at + from.size()))
+        replaced.append(rest.substr(0, at)).append(to);
+    text = replaced.append(rest);
+}
+
+bool is_one_of(std::string_view word, std::string_view words) {
+    while (!words.empty()) {
+        if (take_word(words) == word) return true;
+    }
+    return false;
+}
+
 }  // namespace puri

@@ -31,6 +31,11 @@ inline constexpr std::string_view no_break_space = "\xC2\xA0";
 
 [[nodiscard]] std::string lowercase(std::string_view text);
 
+void replace_all(std::string& text, std::string_view from, std::string_view to);
+
+/// Whether `words`, which have spaces between them, include this one.
+[[nodiscard]] bool is_one_of(std::string_view word, std::string_view words);
+
 /// Nothing but digits, whose value fits the type. A signed type may have a minus before them.
 template <std::integral Number = std::uint64_t>
 [[nodiscard]] std::optional<Number> parse_digits(std::string_view text) {

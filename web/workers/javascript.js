@@ -63,10 +63,16 @@ function inUsersTerms(text, url, file) {
 async function answer(log, text) {
   const { job } = log;
   if (latest?.source !== job.source || latest.form !== job.form) {
-    const study = job.role === "study" ? new Study(acorn, job.source, job.form === "program" ? undefined : "solution") : undefined;
+    const study =
+      job.role === "study" ? new Study(acorn, job.source, job.form === "program" ? undefined : "solution") : undefined;
     latest = { ...job, study, build: remembering((source) => build({ ...job, source })) };
   }
-  const next = latest.study?.prepare(text) ?? { source: job.source, input: text, onAnswering() {}, note: () => undefined };
+  const next = latest.study?.prepare(text) ?? {
+    source: job.source,
+    input: text,
+    onAnswering() {},
+    note: () => undefined,
+  };
   if ("answer" in next) {
     for (const message of ["start", `value ${next.answer}`]) log.reply(message);
     return log.finish(0);

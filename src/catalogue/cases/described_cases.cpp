@@ -9,6 +9,7 @@
 #include "catalogue/rules/legality.hpp"
 #include "catalogue/rules/node.hpp"
 #include "check/input/arguments.hpp"
+#include "check/input/typed_arguments.hpp"
 #include "text/phrases/check_problems.hpp"
 
 namespace puri::catalogue {

@@ -147,7 +147,7 @@ check::Problem problem_of(const Description& description) {
     const Description* about = &description;
     check::Problem problem{.form = form_of(description),
                            .object = description.is_program ? object_to_print : object_by_value,
-.takes_true_for_one = !description.is_program};
+                           .takes_true_for_one = !description.is_program};
     problem.sources = [about](std::uint64_t seed, const check::Budget& budget) {
         std::vector<std::unique_ptr<check::CaseSource>> sources;
         sources.push_back(cases_of(*about, seed, budget));

@@ -63,7 +63,8 @@ std::optional<Text> read_symptoms(const Solution& solution, const Outcome& failu
 std::optional<Text> find_usual_mistake(Study& study, const std::string& input, Seconds time_limit,
                                        const std::function<bool(const Outcome&)>& is_right) {
     constexpr auto hints =
-        std::to_array<std::pair<std::string_view, Phrase<1>>>({{"test_call", say::hint_test_call}, {"shared_rows", say::hint_shared_rows},
+        std::to_array<std::pair<std::string_view, Phrase<1>>>({{"test_call", say::hint_test_call},
+                                                               {"shared_rows", say::hint_shared_rows},
                                                                {"max_of_max", say::hint_max_of_max},
                                                                {"default_sort", say::hint_default_sort},
                                                                {"spread", say::hint_spread},

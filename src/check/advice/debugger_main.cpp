@@ -73,7 +73,9 @@ std::string call_on(std::string_view input, bool is_java, const std::string& fun
         statements += fmt::format("{:{}}{} = {};\n", "", indent, declaration, literal_for(value, declaration, is_java));
         names.push_back(name_in(declaration));
     }
-    return statements + fmt::format("{:{}}{}{}({});\n", "", indent, is_java ? "Object actual = new Solution()." : "auto actual = ", function, fmt::join(names, ", "));
+    return statements + fmt::format("{:{}}{}{}({});\n", "", indent,
+                                    is_java ? "Object actual = new Solution()." : "auto actual = ", function,
+                                    fmt::join(names, ", "));
 }
 
 std::string main_for(bool is_java, const Calling& calling, const std::vector<std::string>& declarations,

@@ -78,7 +78,8 @@ Coverage Study::cover(std::string_view input, std::uint64_t fuel, Seconds time_l
 }
 
 std::optional<Profile> profile_of(const Platform& platform, BuildOrder solution, std::string_view input, Seconds time) {
-    const Outcome outcome = ask(*start_study(platform, std::move(solution)), fmt::format("profile {:.0f}", 1000 * time.count()), input, 2 * time);
+    const Outcome outcome = ask(*start_study(platform, std::move(solution)),
+                                fmt::format("profile {:.0f}", 1000 * time.count()), input, 2 * time);
     std::string_view words = outcome.note;
     Profile profile;
     if (!take_number(words, profile.line) || !take_number(words, profile.percent)) return std::nullopt;
@@ -87,7 +88,8 @@ std::optional<Profile> profile_of(const Platform& platform, BuildOrder solution,
 }
 
 std::string trace_of(const Platform& platform, BuildOrder solution, std::string_view input, std::size_t steps) {
-    Outcome outcome = ask(*start_study(platform, std::move(solution)), fmt::format("trace {}", steps), input, time_for_a_request);
+    Outcome outcome =
+        ask(*start_study(platform, std::move(solution)), fmt::format("trace {}", steps), input, time_for_a_request);
     if (outcome.note.empty() && outcome.verdict != Verdict::pass) throw failure_in(outcome);
     return std::move(outcome.note);
 }

@@ -49,18 +49,6 @@ std::string compact_arguments(std::string_view text) {
     return compact;
 }
 
-std::string one_value_a_line(std::string_view text) {
-    if (!is_json('[' + std::string(text) + ']')) return std::string(text);
-    std::string lines;
-    int nesting = 0;
-    for (std::string_view token, rest = text; !(token = next_json_token(rest)).empty();) {
-        nesting += static_cast<int>(token == "[") - static_cast<int>(token == "]");
-        if (nesting < 0) return std::string(text);
-        lines += token == "," && nesting == 0 ? "\n" : token;
-    }
-    return lines + '\n';
-}
-
 std::string_view next_json_token(std::string_view& rest) {
     const auto is_space = [](char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); };
     const auto is_mark = [](char byte) { return byte == '[' || byte == ']' || byte == ','; };

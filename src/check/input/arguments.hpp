@@ -11,10 +11,6 @@ namespace puri::check {
 /// the line and the cause if one is not a 64-bit integer, a double, a boolean, a string or a list of these.
 [[nodiscard]] std::string compact_arguments(std::string_view text);
 
-/// Programmers shows the values on one line with commas between them, as in `5, [2, 4]`. This puts each on a line of
-/// its own, and leaves any other text as it is.
-[[nodiscard]] std::string one_value_a_line(std::string_view text);
-
 /// Splits JSON into brackets, commas, string literals and other words. Any text can be split; white space is dropped.
 [[nodiscard]] std::string_view next_json_token(std::string_view& rest);
 

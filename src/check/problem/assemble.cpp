@@ -101,7 +101,10 @@ Text describe_size(std::string_view input) {
 }  // namespace
 
 Problem assemble_problem(ProblemParts parts) {
-    Problem problem{.form = parts.form, .object = comparison_for(parts), .needs_varied_answers = parts.needs_varied_answers, .describe_size = describe_size};
+    Problem problem{.form = parts.form,
+                    .object = comparison_for(parts),
+                    .needs_varied_answers = parts.needs_varied_answers,
+                    .describe_size = describe_size};
     problem.oracle = oracle_of(parts.references, parts.form, problem.object);
     if (parts.validator) {
         const auto validator = std::make_shared<Validator>(*parts.validator);

@@ -11,9 +11,6 @@
 
 namespace puri::check {
 
-/// Each judge has numbers of its own.
-enum class Site : std::uint8_t { unknown, baekjoon, programmers, other };
-
 /// What a verdict rests on.
 enum class Authority : std::uint8_t {
     statement,   ///< Rules and answers that puri's own tests hold against the statement.

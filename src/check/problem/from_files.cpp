@@ -7,6 +7,7 @@
 
 #include "check/problem/assemble.hpp"
 #include "check/problem/faults.hpp"
+#include "check/problem/source_text.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check_folders.hpp"
 
@@ -30,7 +31,9 @@ public:
         const std::scoped_lock lock(mutex_);
         if (program_.start || trouble_) return;
         try {
-            order_.source = read_source(file_);
+            SourceText source = read_source(file_);
+            if (order_.role == Role::reference) source.require_readable(file_.name);  // the others decide no answer
+            order_.source = std::move(source.text);
             program_ = platform_->build(order_);
         } catch (const Unbuildable& failure) {
             trouble_ = say::helper_failed(printable(file_.name), account_of(failure.outcome));
@@ -75,7 +78,8 @@ public:
         const ProblemFacts facts = files_.facts();
         ProblemParts parts{.form = facts.calling.form,
                            .tolerance = files_.metadata.tolerance,
-                           .takes_no_input = files_.metadata.takes_no_input, .needs_varied_answers = files_.are_loose};
+                           .takes_no_input = files_.metadata.takes_no_input,
+                           .needs_varied_answers = files_.are_loose};
         for (const NamedText& file : files_.references) {
             Reference& reference = parts.references.emplace_back();
             reference = {file.name, [lazy = program(file, Role::reference)] { return lazy->get().start(); }};

@@ -1,17 +1,21 @@
 #include "check/problem/input_text.hpp"
 
 #include "check/input/arguments.hpp"
+#include "check/input/typed_arguments.hpp"
 #include "check/problem/faults.hpp"
 #include "check/problem/problem.hpp"
 #include "text/phrases/check_folders.hpp"
+#include "text/words.hpp"
 
 namespace puri::check {
 namespace {
 
-std::string in_form(const Text& name, std::string text, Form form) {
+enum class Writer : std::uint8_t { program, person };
+
+std::string in_form(const Text& name, std::string text, Form form, Writer writer) {
     if (form == Form::program) return text;
     try {
-        return compact_arguments(text);
+        return compact_arguments(writer == Writer::person ? one_value_a_line(text) : text);
     } catch (const Failure& failure) {
         throw ProblemFault(name + ": " + failure.text());
     }
@@ -56,15 +60,14 @@ std::string printed_input(const Text& name, const Outcome& outcome, Form form) {
         throw ProblemFault(say::input_too_large(name, max_input_bytes >> 20U));
     if (outcome.verdict != Verdict::pass) throw ProblemFault(say::helper_failed(name, account_of(outcome)));
     // An empty line can be an input: the empty string.
-    std::string input = in_form(name, plain_text(name, outcome.answer), form);
+    std::string input = in_form(name, plain_text(name, outcome.answer), form, Writer::program);
     if (input.empty()) throw ProblemFault(say::generator_prints_nothing(name));
     return input;
 }
 
 std::string read_stored_input(const Text& name, std::string_view bytes, Form form,
                               const std::function<std::optional<Text>(std::string_view)>& broken_rule) {
-    const std::string text = plain_text(name, bytes);
-    std::string input = in_form(name, form == Form::function ? one_value_a_line(text) : text, form);
+    std::string input = in_form(name, plain_text(name, bytes), form, Writer::person);
     if (!broken_rule) {
         if (is_blank(input)) throw ProblemFault(name + ": " + say::input_is_empty());
         return input;
@@ -72,7 +75,10 @@ std::string read_stored_input(const Text& name, std::string_view bytes, Form for
     const std::optional<Text> rule = broken_rule(input);
     if (!rule) return input;
     // Validators are strict about the spaces that editors and browsers add.
-    if (std::string tidy = tidied(input); form == Form::program && tidy != input && !broken_rule(tidy)) return tidy;
+    std::string tidy = input;
+    replace_all(tidy, no_break_space, " ");
+    if (form == Form::program) tidy = tidied(tidy);
+    if (tidy != input && !broken_rule(tidy)) return tidy;
     throw ProblemFault(say::illegal_case(name, *rule));
 }
 

@@ -7,8 +7,6 @@
 
 namespace puri::check {
 
-inline constexpr std::size_t max_source_bytes = std::size_t{1} << 20U;
-
 /// A file, or a text that was typed into a page. It is read only when it is needed.
 struct NamedText {
     std::string name;
@@ -21,9 +19,6 @@ struct NamedText {
     const std::size_t bytes = text.size();
     return {std::move(name), bytes, [text = std::move(text)](std::size_t) { return text; }};
 }
-
-/// Valid UTF-8 with no byte-order mark. Throws a Failure if it is too large for a source, or not text.
-[[nodiscard]] std::string read_source(const NamedText& file);
 
 /// Throws a Failure if it is larger than any input may be.
 [[nodiscard]] std::string read_input(const NamedText& file);

@@ -122,11 +122,19 @@ std::optional<Outcome> refusal_in(const CaseRecord& record, const Calling& calli
     return std::nullopt;
 }
 
+Text why_too_old(std::string_view newer, std::string_view file) {
+    const auto take = [&] { return printable(shortened(take_word(newer), 40)); };
+    const auto phrase = take() == "python" ? say::needs_newer_python : say::needs_newer_node;
+    const std::string installed = take();
+    return phrase(printable(file), take(), installed);
+}
+
 Outcome verdict_on(CaseRecord& record, const ProgramFacts& program, const Job& job) {
     const Calling& calling = program.calling;
     const bool prints_answer = calling.form == Form::program && !program.can_be_steered;
     const bool clean_exit = record.ending == Ending::exited && record.code == 0;
 
+    if (const Reply* newer = record.find(ReplyKind::newer)) throw Failure(why_too_old(newer->text, program.file));
     if (std::optional<Outcome> refusal = refusal_in(record, calling, job)) return *refusal;
     if (record.ending == Ending::out_of_memory || record.find(ReplyKind::memory) != nullptr ||
         (!clean_exit && speaks_of_memory(record.errors))) {
@@ -165,13 +173,7 @@ Outcome outcome_of(CaseRecord record, const ProgramFacts& program, const Job& jo
     outcome.time = std::min(record.time, job.time_limit);
     outcome.exit_status = record.code + (record.ending == Ending::signalled ? 128 : 0);
     if (!outcome.details.empty()) outcome.details = program.in_users_terms(outcome.details);
-    if (const Reply* newer = record.find(ReplyKind::newer)) {
-        const std::string versions = printable(shortened(newer->text, 40));
-        const std::size_t space = versions.find(' ');
-        outcome.message += " " + say::needs_newer_python(versions.substr(0, space), versions.substr(space + 1));
-    }
-    if (const Reply* misfit = record.find(ReplyKind::misfit))
-        outcome.misfit = describe_misfit(*misfit, job.input);
+    if (const Reply* misfit = record.find(ReplyKind::misfit)) outcome.misfit = describe_misfit(*misfit, job.input);
     return outcome;
 }
 

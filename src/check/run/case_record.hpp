@@ -44,7 +44,7 @@ struct ProgramFacts {
     std::function<int(std::string_view words)> line_named_in;
 };
 
-/// Throws a Failure if the runtime did not get as far as the program, or lacks a library.
+/// Throws a Failure if the runtime did not get as far as the program, lacks a library, or is too old for it.
 [[nodiscard]] Outcome outcome_of(CaseRecord record, const ProgramFacts& program, const Job& job);
 
 /// A tool's first lines, fit to be shown, without those about our drivers. `reword` may change each beforehand.

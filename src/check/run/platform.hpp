@@ -18,6 +18,9 @@ class Inspection;
 struct ReadyProblem;
 struct SearchOptions;
 
+/// Each judge has numbers and compilers of its own.
+enum class Site : std::uint8_t { unknown, baekjoon, programmers, other };
+
 enum class Role : std::uint8_t {
     solution,
     inspected,  ///< The solution again, with checks for undefined behaviour.
@@ -38,6 +41,7 @@ struct BuildOrder {
     Calling calling;
     std::uint64_t memory_limit_mb = 0;
     Role role = Role::solution;
+    Site site = Site::unknown;  ///< Whose judge it is written for.
     /// puri has changed the source, or will. Such code may reach statements that the learner never meant to run, so
     /// it must not be able to change anything outside its scratch folder, or to start a process.
     bool is_edited = false;

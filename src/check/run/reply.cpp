@@ -9,7 +9,9 @@ namespace puri::check {
 
 Reply parse_reply(std::string_view message) {
     using enum Reply::Kind;
-    constexpr std::array<std::string_view, 16> words{"start", "value", "place", "frames", "error", "memory", "flood", "syntax", "missing", "misfit", "lacks", "newer", "refused", "note", "exit", "signal"};
+    constexpr std::array<std::string_view, 16> words{"start",   "value",  "place",   "frames", "error", "memory",
+                                                     "flood",   "syntax", "missing", "misfit", "lacks", "newer",
+                                                     "refused", "note",   "exit",    "signal"};
     Reply reply{static_cast<Reply::Kind>(std::ranges::find(words, take_word(message)) - words.begin())};
     const bool has_code = reply.kind == place || reply.kind == misfit || reply.kind == exit || reply.kind == signal;
     if (has_code && !take_number(message, reply.code)) reply.kind = garbled;

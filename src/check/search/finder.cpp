@@ -34,7 +34,8 @@ bool Finder::has_constant_answer(Schedule& schedule, bool has_failed) {
     if (problem_->oracle->file().empty() || (has_failed && !problem_->needs_varied_answers)) return false;
     std::size_t inputs = report_->cases;
     try {
-        for (std::optional<ScheduledCase> next; has_failed && judge_->constant_answer() && (next = schedule.next()); ++inputs)
+        for (std::optional<ScheduledCase> next; has_failed && judge_->constant_answer() && (next = schedule.next());
+             ++inputs)
             judge_->prepare(std::move(next->input));
     } catch (const ProblemFault&) {
         return false;  // only a reference that reads its input can fail on one and not on another

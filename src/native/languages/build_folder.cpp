@@ -14,16 +14,12 @@
 #include "text/display.hpp"
 #include "text/phrases/check.hpp"
 #include "text/phrases/system.hpp"
+#include "text/words.hpp"
 
 namespace puri::native {
 namespace {
 
 namespace fs = std::filesystem;
-
-void replace_all(std::string& text, std::string_view from, std::string_view to) {
-    for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size())
-        text.replace(at, from.size(), to);
-}
 
 // Changes when the tool is upgraded, and needs no process to find out.
 std::string identity_of(const std::string& tool) {
@@ -97,6 +93,13 @@ Outcome BuildFolder::run_tool(std::vector<std::string> command) const {
             printed.errors.text + printed.output.text};
 }
 
+std::string BuildFolder::version_of(const std::string& tool, std::string_view argument) const {
+    const Outcome said = run_tool({tool, std::string(argument)});
+    std::string words = said.verdict == Verdict::pass ? said.answer + said.details : "";
+    words.erase(0, words.find_first_of("0123456789"));
+    return words.substr(0, words.find_first_not_of("0123456789."));
+}
+
 void BuildFolder::build_or_restore(const std::string& compiler, const std::vector<std::string>& options,
                                    const std::function<void()>& build) const {
     const std::string recipe = fmt::format("{}\n{}\n{}", identity_of(compiler), fmt::join(options, " "), ingredients_);
@@ -152,7 +155,8 @@ Launch BuildFolder::launch_in(const fs::path& folder, std::vector<std::string> c
     Environment environment = environment_;
     environment.set.insert(environment.set.end(), {"LC_ALL=C.UTF-8", "NO_COLOR=1", "TMPDIR=" + folder.string()});
     // These say where tools are installed. The last two are for the version managers that stand in for any tool.
-    environment.inherited.insert(environment.inherited.end(), {"PATH", "HOME", "LD_LIBRARY_PATH", "ASDF_DATA_DIR", "MISE_DATA_DIR"});
+    environment.inherited.insert(environment.inherited.end(),
+                                 {"PATH", "HOME", "LD_LIBRARY_PATH", "ASDF_DATA_DIR", "MISE_DATA_DIR"});
     return {.arguments = std::move(command),
             .folder = folder,
             .environment = std::move(environment),

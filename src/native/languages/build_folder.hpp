@@ -61,6 +61,9 @@ public:
     /// Runs a tool in this folder. If it fails, the verdict is compile_error, with the tool's words.
     [[nodiscard]] Outcome run_tool(std::vector<std::string> command) const;
 
+    /// The first version that the tool prints when it is given this argument. Empty if it fails.
+    [[nodiscard]] std::string version_of(const std::string& tool, std::string_view argument) const;
+
     /// Throws Unbuildable if the compiler fails, with no_solution if it says `no_main`.
     void compile(std::vector<std::string> command, std::string_view no_main = {}) const;
 

@@ -36,11 +36,6 @@ constexpr auto other_languages =
                                                                   {".ts", "TypeScript"},
                                                                   {".vb", "Visual Basic"}});
 
-std::string first_version_in(std::string_view words) {
-    words.remove_prefix(std::min(words.find_first_of("0123456789"), words.size()));
-    return std::string(words.substr(0, words.find_first_not_of("0123456789.")));
-}
-
 }  // namespace
 
 const Toolchain* find_toolchain(const std::string& file) {
@@ -95,10 +90,8 @@ void BuiltProgram::refuse_old_tool() const {
     const std::optional<std::filesystem::path> tool =
         find_program(oldest.program.empty() ? folder_.settings().python : oldest.program);
     if (!tool) return;
-    const Outcome said = folder_.run_tool({*tool, std::string(oldest.version_argument)});
-    const std::string version = first_version_in(said.answer + said.details);
-    if (said.verdict == Verdict::pass && !version.empty() &&
-        ::strverscmp(version.c_str(), std::string(oldest.version).c_str()) < 0)
+    const std::string version = folder_.version_of(*tool, oldest.version_argument);
+    if (!version.empty() && ::strverscmp(version.c_str(), std::string(oldest.version).c_str()) < 0)
         throw Failure(say::tool_too_old(printable(tool->string()), version, oldest.version));
 }
 

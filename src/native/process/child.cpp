@@ -115,7 +115,8 @@ Child::Child(Launch launch) : program_(launch.arguments.at(0)), memory_bytes_(la
         launch.max_file_bytes,
         {input_.descriptor(), output.writing.descriptor(), errors.writing.descriptor(), prompts.reading.descriptor(),
          messages.writing.descriptor(), spare_files[0].descriptor(), spare_files[1].descriptor()},
-        keepers_control.descriptor(), launch.is_confined};
+        keepers_control.descriptor(),
+        launch.is_confined};
     keeper_ = static_cast<pid_t>(checked(::fork(), "fork"));
     if (keeper_ == 0) become_keeper(plan);
 

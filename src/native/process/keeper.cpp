@@ -53,7 +53,8 @@ void set_limit(int resource, rlim_t value) {
     sigset_t none{};
     ::sigemptyset(&none);
     ::sigprocmask(SIG_SETMASK, &none, nullptr);
-    if (::chdir(plan.folder) == 0 && (!plan.is_confined || confine_to_working_folder())) ::execve(plan.arguments[0], plan.arguments, plan.environment);
+    if (::chdir(plan.folder) == 0 && (!plan.is_confined || confine_to_working_folder()))
+        ::execve(plan.arguments[0], plan.arguments, plan.environment);
     report_and_exit({errno, 0});
 }
 

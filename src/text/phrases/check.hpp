@@ -53,6 +53,11 @@ PURI_PHRASE(saved_for, "the failing input that was written is that of {0}", "저
 PURI_PHRASE(solution_too_large, "the file is larger than the limit of 1 MB", "파일 크기가 한도인 1 MB를 넘습니다");
 PURI_PHRASE(solution_not_text, "this is not source code in UTF-8; if it is UTF-16, save it as UTF-8",
             "UTF-8 소스 코드가 아닙니다. UTF-16이라면 UTF-8로 저장해 주세요");
+PURI_PHRASE(solution_not_utf8,
+            "the file is not saved as UTF-8, so the text on line {0} cannot be read, and there is no verdict. It may "
+            "be in CP949, which editors on Windows call ANSI or EUC-KR. Save it as UTF-8",
+            "UTF-8로 저장한 파일이 아니어서 {0}번째 줄의 글자를 읽을 수 없고, 판정할 수 없습니다. CP949(ANSI, "
+            "EUC-KR)로 저장된 것 같습니다. UTF-8로 다시 저장해 주세요");
 PURI_PHRASE(unknown_language, "{0}: its name must end in one of {1}", "{0}: 확장자는 {1} 가운데 하나여야 합니다");
 PURI_PHRASE(language_not_run, "{0}: puri does not run {1}; a file's name must end in one of {2}",
             "{0}: puri는 {1} 코드를 실행하지 않습니다. 확장자는 {2} 가운데 하나여야 합니다");
@@ -72,16 +77,43 @@ PURI_PHRASE(tool_missing, "{0} is not on the PATH; install it (on Debian: sudo a
             "PATH에 {0} 명령이 없습니다. 설치해 주세요 (Debian: sudo apt install {1})");
 PURI_PHRASE(tool_too_old, "{0} is version {1}, and puri needs {2} or later; put a newer one first on the PATH",
             "{0}의 버전은 {1}인데 puri에는 {2} 이상이 필요합니다. 더 새 버전을 PATH의 앞쪽에 두세요");
+PURI_PHRASE(
+    needs_newer_python,
+    "{0} uses a feature of Python {1}, and was run with Python {2}, so there is no verdict. Programmers has Python "
+    "3.10 or later, but its exact version is not known" PURI_IN_COMMAND(". Choose a newer interpreter with --python"),
+    "{0}에 파이썬 {1}부터 쓸 수 있는 기능이 있는데 파이썬 {2} 버전으로 실행해서 판정할 수 없습니다. 프로그래머스의 "
+    "파이썬은 3.10 이상이지만 정확한 버전은 알려져 있지 않습니다" PURI_IN_COMMAND(
+        ". --python으로 더 새 인터프리터를 지정해 주세요"));
+PURI_PHRASE(needs_newer_node,
+            "{0} uses {1}. Programmers has Node 24, which has it, but this machine's Node {2} does not. So there is no "
+            "verdict. Put Node 24 first on the PATH",
+            "{0}에서 쓰는 {1} 기능은 프로그래머스의 Node 24에는 있지만 이 컴퓨터의 Node {2}에는 없어서 판정할 수 "
+            "없습니다. Node 24를 PATH의 앞쪽에 두세요");
+PURI_PHRASE(needs_newer_java,
+            "{0} uses {1}, which came with Java {2}, and this machine has Java {3}. So there is no verdict. The "
+            "judge's version of Java is not known: if it compiles this, put a newer JDK first on the PATH",
+            "{0}에서 쓰는 {1} 기능은 Java {2}부터 있는데 이 컴퓨터의 Java는 {3} 버전이어서 판정할 수 없습니다. 채점 "
+            "서버의 Java 버전은 알려져 있지 않습니다. 그곳에서 컴파일된다면 더 새 JDK를 PATH의 앞쪽에 두세요");
+PURI_PHRASE(needs_newer_cpp,
+            "{0} uses {1}. That is part of C++20, which Programmers compiles, but this machine's {2} {3} lacks it. So "
+            "there is no verdict. Put a newer compiler first on the PATH",
+            "{0}에서 쓰는 {1} 기능은 프로그래머스가 지원하는 C++20에 들어 있지만 이 컴퓨터의 {2} {3}에는 없어서 판정할 "
+            "수 없습니다. 더 새 컴파일러를 PATH의 앞쪽에 두세요");
 PURI_PHRASE(runtime_did_not_start, "{0} did not get as far as the solution\n{1}",
             "{0} 프로그램이 풀이를 시작하기도 전에 끝났습니다\n{1}");
 
 // What happened
 PURI_PHRASE(does_not_compile, "The file does not compile.", "컴파일되지 않습니다.");
-PURI_PHRASE(needs_newer_python,
-            "The code uses a feature of Python {0}, and it was run with Python {1}." PURI_IN_COMMAND(
-                " If your judge has the newer one, choose such an interpreter with --python."),
-            "파이썬 {0}부터 쓸 수 있는 기능이 있는데 파이썬 {1} 버전으로 실행했습니다." PURI_IN_COMMAND(
-                " 채점 서버의 버전이 더 높다면 --python으로 그 버전의 인터프리터를 지정하세요."));
+PURI_PHRASE(clang_refuses_narrowing,
+            "The judge compiles with Clang, which refuses a value in braces that may not fit its new type. g++ only "
+            "warns of it. Convert the value yourself, as in (int)size.",
+            "채점기는 Clang으로 컴파일합니다. Clang은 중괄호 안의 값이 더 좁은 타입으로 바뀌면 오류를 냅니다(g++는 "
+            "경고만 합니다). (int)size처럼 직접 형 변환을 해 주세요.");
+PURI_PHRASE(clang_refuses_array,
+            "The judge compiles with Clang, which refuses initial values for an array whose length is a variable. g++ "
+            "allows them. Use a vector, or give the array a constant length.",
+            "채점기는 Clang으로 컴파일합니다. Clang은 길이가 변수인 배열에 초깃값을 주면 오류를 냅니다(g++는 "
+            "허용합니다). vector를 쓰거나 배열의 길이를 상수로 정해 주세요.");
 PURI_PHRASE(compiler_stopped, "The compiler needed too much time, memory or output, and was stopped.",
             "컴파일러가 시간, 메모리, 출력 한도 가운데 하나를 넘어 중단했습니다.");
 PURI_PHRASE(no_function, "The file has no function named {0} that takes the input and returns the answer.",
@@ -125,6 +157,11 @@ PURI_PHRASE(limit_stretched,
 PURI_PHRASE(search_cut_short,
             "Time cut the search short after {0:case|cases}, so a fault in the rest was not looked for.",
             "시간이 부족해 케이스 {0}개만 돌렸습니다. 돌리지 못한 케이스에 반례가 있을 수 있습니다.");
+PURI_PHRASE(comments_left_out,
+            "The file is not saved as UTF-8, so its Korean comments cannot be read. The lines shown here leave them "
+            "out: keep yours when you change a line.",
+            "UTF-8로 저장한 파일이 아니어서 한글 주석을 읽을 수 없습니다. 여기에 보이는 줄에서는 주석을 뺐으니, 줄을 "
+            "고칠 때 원래 주석은 그대로 두세요.");
 PURI_PHRASE(raise_the_effort, "--effort 5 allows five times the time.", "--effort 5를 주면 시간을 다섯 배로 씁니다.");
 PURI_PHRASE(fault_while_shrinking, "A smaller input was passed over, because {0}",
             "더 작은 입력 하나를 건너뛰었습니다. {0}");

@@ -101,6 +101,15 @@ PURI_PHRASE(not_json,
             "line {0} is not one JSON value: {1}; a function takes one a line, as Python's json.dumps() writes it",
             "{0}번째 줄이 JSON 값 하나가 아닙니다: {1}. 함수의 입력은 파이썬의 json.dumps()가 쓰는 형식으로 한 줄에 "
             "하나씩 적습니다");
+PURI_PHRASE(not_a_value,
+            "line {0} cannot be read from {1}; give only the values, with commas between them and quotes around each "
+            "string, as in 5, [2, 4], \"leo\"",
+            "{0}번째 줄을 여기부터 읽을 수 없습니다: {1}. 5, [2, 4], \"leo\"처럼 값만 쉼표로 나눠 적고, 문자열은 "
+            "따옴표로 감싸 주세요");
+PURI_PHRASE(list_not_closed, "line {0} ends before the {1} that closes a list",
+            "{0}번째 줄이 리스트를 닫는 {1} 기호 없이 끝납니다");
+PURI_PHRASE(string_not_closed, "line {0} has a string with no closing quote",
+            "{0}번째 줄에 닫는 따옴표가 없는 문자열이 있습니다");
 PURI_PHRASE(
     not_an_argument,
     "line {0} has {1}; an argument is a 64-bit integer, a double, a boolean, a string, or lists of them up to {2} deep",
@@ -126,14 +135,21 @@ PURI_PHRASE(
     "say so" PURI_IN_COMMAND(" with --function, or with function: in metadata.yaml"),
     "정답 코드({0})가 어떤 입력에도 아무것도 출력하지 않습니다. main 함수가 있다면 호출해 주세요. 함수로 푸는 "
     "문제라면 형식을 함수로 지정해 주세요" PURI_IN_COMMAND(" (--function 또는 metadata.yaml의 function:)"));
-PURI_PHRASE(reference_never_varies,
-    "the reference {0} gives the same answer to every input: {1}. So there is no verdict. Either it does not read its input, or the inputs are too much alike. If solutions are functions, say so" PURI_IN_COMMAND(" with --function"),
-    "정답 코드({0})가 어떤 입력에도 같은 답을 내서 판정할 수 없습니다: {1}. 정답 코드가 입력을 읽지 않거나, 입력이 서로 너무 비슷합니다. 함수로 푸는 문제라면 형식을 함수로 지정해 주세요" PURI_IN_COMMAND(" (--function)"));
-PURI_PHRASE(answer_never_varies,
-    "The reference {0} gave the same answer to every input: {1}. Unless the problem is really like that, this pass shows nothing.",
+PURI_PHRASE(
+    reference_never_varies,
+    "the reference {0} gives the same answer to every input: {1}. So there is no verdict. Either it does not read its "
+    "input, or the inputs are too much alike. If solutions are functions, say so" PURI_IN_COMMAND(" with --function"),
+    "정답 코드({0})가 어떤 입력에도 같은 답을 내서 판정할 수 없습니다: {1}. 정답 코드가 입력을 읽지 않거나, 입력이 "
+    "서로 너무 비슷합니다. 함수로 푸는 문제라면 형식을 함수로 지정해 주세요" PURI_IN_COMMAND(" (--function)"));
+PURI_PHRASE(
+    answer_never_varies,
+    "The reference {0} gave the same answer to every input: {1}. Unless the problem is really like that, this pass "
+    "shows nothing.",
     "정답 코드({0})가 모든 입력에 같은 답을 냈습니다: {1}. 원래 그런 문제가 아니라면 이 통과는 아무 의미가 없습니다.");
-PURI_PHRASE(input_misfits_reference,
-    "the fault is in {0}: its input must have one value for each parameter of the reference's function, each on a line of its own. The reference is {1}.",
+PURI_PHRASE(
+    input_misfits_reference,
+    "the fault is in {0}: its input must have one value for each parameter of the reference's function, each on a line "
+    "of its own. The reference is {1}.",
     "{0}의 문제입니다. 입력에는 정답 코드({1})의 함수가 받는 매개변수마다 값이 하나씩, 한 줄에 하나씩 있어야 합니다.");
 PURI_PHRASE(answer_is_empty,
             "The reference {0} printed nothing for this input. Make sure that the input is legal, and that nothing is "

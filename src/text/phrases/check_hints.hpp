@@ -77,12 +77,18 @@ PURI_PHRASE(hint_spread,
             "loop or reduce(), this input passes.",
             "{0}번째 줄의 ...은 긴 배열의 원소를 모두 인자로 넘겨서 스택이 넘칩니다. 반복문이나 reduce()로 바꾸면 이 "
             "입력을 통과합니다.");
-PURI_PHRASE(hint_globals_stay,
- "Called only once, your function is right. But this problem's judge calls it several times in one process, so global and static variables keep their values. Set them anew inside the function. Here it was first called on: {0}",
- "함수를 한 번만 호출하면 맞습니다. 하지만 이 문제의 채점기는 한 프로세스에서 함수를 여러 번 호출하므로 전역 변수와 static 변수의 값이 남습니다. 함수 안에서 다시 초기화하세요. 여기서는 이 입력으로 먼저 호출했습니다: {0}");
+PURI_PHRASE(
+    hint_globals_stay,
+    "Called only once, your function is right. But this problem's judge calls it several times in one process, so "
+    "global and static variables keep their values. Set them anew inside the function. Here it was first called on: "
+    "{0}",
+    "함수를 한 번만 호출하면 맞습니다. 하지만 이 문제의 채점기는 한 프로세스에서 함수를 여러 번 호출하므로 전역 변수와 "
+    "static 변수의 값이 남습니다. 함수 안에서 다시 초기화하세요. 여기서는 이 입력으로 먼저 호출했습니다: {0}");
 PURI_PHRASE(hint_test_call,
-            "Line {0} is a test call. The judge runs it too, before it calls your function. With the test calls deleted, this input passes.",
-            "{0}번째 줄은 테스트 호출입니다. 채점기는 함수를 호출하기 전에 이 줄도 실행합니다. 테스트 호출을 모두 지우면 이 입력을 통과합니다.");
+            "Line {0} is a test call. The judge runs it too, before it calls your function. With the test calls "
+            "deleted, this input passes.",
+            "{0}번째 줄은 테스트 호출입니다. 채점기는 함수를 호출하기 전에 이 줄도 실행합니다. 테스트 호출을 모두 "
+            "지우면 이 입력을 통과합니다.");
 
 // What was seen besides the verdict
 PURI_PHRASE(

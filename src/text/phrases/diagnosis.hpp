@@ -18,9 +18,12 @@ PURI_PHRASE(no_fix_found, "No fix was found. {0:small change was|small changes w
 PURI_PHRASE(
     fix_out_of_time, "No fix was found in the time for it." PURI_IN_COMMAND(" To look for longer, add --fix-time 30."),
     "정해진 시간 안에 고칠 곳을 찾지 못했습니다." PURI_IN_COMMAND(" 더 오래 찾으려면 --fix-time 30을 붙이세요."));
-PURI_PHRASE(cannot_confine,
-            "puri did not look for a fix. It would have to run changed copies of your code, and this system cannot keep them away from your files. That takes Linux 5.13 or later, with Landlock and seccomp turned on ({0}).",
-            "고칠 곳은 찾지 않았습니다. 그러려면 코드를 조금씩 바꿔 실행해야 하는데, 이 시스템에서는 바뀐 코드가 내 파일을 건드리지 못하게 막을 수 없습니다. Landlock과 seccomp가 켜진 Linux 5.13 이상이 필요합니다({0}).");
+PURI_PHRASE(
+    cannot_confine,
+    "puri did not look for a fix. It would have to run changed copies of your code, and this system cannot keep them "
+    "away from your files. That takes Linux 5.13 or later, with Landlock and seccomp turned on ({0}).",
+    "고칠 곳은 찾지 않았습니다. 그러려면 코드를 조금씩 바꿔 실행해야 하는데, 이 시스템에서는 바뀐 코드가 내 파일을 "
+    "건드리지 못하게 막을 수 없습니다. Landlock과 seccomp가 켜진 Linux 5.13 이상이 필요합니다({0}).");
 PURI_PHRASE(could_not_study, "puri could not look inside this code: {0}", "코드 내부를 살펴보지 못했습니다: {0}");
 
 // Why it is slow

@@ -4,7 +4,9 @@
 #include <sstream>
 
 #include "io/source.hpp"
+#include "native/languages/c/clang.hpp"
 #include "native/languages/c/gcc_words.hpp"
+#include "native/languages/c/newer_features.hpp"
 #include "native/languages/c/study.hpp"
 #include "native/languages/toolchain.hpp"
 #include "text/display.hpp"
@@ -20,6 +22,15 @@ using Words = std::vector<std::string>;
 
 constexpr std::uint64_t native_runtime_mb = 8;
 constexpr std::string_view program_name = "built/program";
+
+struct Compiler {
+    std::string path;
+    Words standards;  ///< A file that any of them accepts is accepted.
+    bool is_clang = false;
+    bool stands_in_for_clang = false;  ///< It is GCC, and the file must compile with Clang too.
+
+    [[nodiscard]] std::string error_limit() const { return is_clang ? "-ferror-limit=3" : "-fmax-errors=3"; }
+};
 
 Words joined(std::initializer_list<Words> parts) {
     Words all;
@@ -50,8 +61,15 @@ void add_local_headers(BuildFolder& folder, const std::string& source) {
     }
 }
 
-// The judges offer several standards, and a name such as `size` or `ranges` is free in one but taken in the next.
-// So a file that any of them accepts is accepted. If none does, the errors are those of the first.
+// Warnings that were asked for only to learn what Clang would say must not hide the error.
+std::string from_first_error(const std::string& words) {
+    const std::size_t error = words.find(" error: ");
+    const bool follows_warning = error != std::string::npos && words.find(" warning: ") < error;
+    return follows_warning ? words.substr(words.rfind('\n', error) + 1) : words;
+}
+
+// A name such as `size` or `ranges` is free in one standard but taken in the next, so each is tried. If none accepts
+// the file, the errors are those of the first that the compiler knows.
 Outcome compile_with_any(const BuildFolder& folder, const std::string& compiler, const Words& options,
                          const Words& standards) {
     // As one unit, since starting the compiler takes longer than these do.
@@ -68,7 +86,8 @@ Outcome compile_with_any(const BuildFolder& folder, const std::string& compiler,
     for (const std::string& standard : standards) {
         Outcome outcome = folder.run_tool(joined({{compiler, "-std=" + standard}, options}));
         if (outcome.verdict == Verdict::pass) return outcome;
-        if (first.verdict == Verdict::pass) first = std::move(outcome);
+        if (first.verdict == Verdict::pass || first.details.find("unrecognized command") != std::string::npos)
+            first = std::move(outcome);
         if (first.details.find(": No such file or directory") != std::string::npos) break;
         if (folder.order().role == Role::studied) break;  // an edit is the likelier cause
     }
@@ -84,7 +103,7 @@ int find_line(const BuildFolder& folder, std::string_view addresses) {
     return folder.line_named_in(folder.run_tool(joined({command, words_of(std::string(addresses))})).answer);
 }
 
-Words options_for(Role role) {
+Words options_for(Role role, const Compiler& compiler) {
     if (role == Role::inspected) {
         return words_of(
             "-O0 -g1 -fsanitize=address,undefined -fno-sanitize=vptr,alignment,nonnull-attribute "
@@ -94,16 +113,17 @@ Words options_for(Role role) {
     if (role == Role::studied) return words_of("-O0 -w");
     // testlib takes half as long to compile at -O1, and only the reference's speed is held against a limit.
     if (role == Role::generator || role == Role::other_helper) return words_of("-O1 -w");
-    return words_of(role == Role::solution ? "-O2 -g1 -w" : "-O2 -w");
+    if (role == Role::reference) return words_of("-O2 -w");
+    return words_of("-O2 -g1 " + std::string(compiler.stands_in_for_clang ? warnings_for_clang : "-w"));
 }
 
-Executable compile(BuildFolder& folder, const std::string& compiler, const std::string& source_name, const Words& files,
-                   const Words& standards) {
+Executable compile(BuildFolder& folder, const Compiler& compiler, const std::string& source_name, const Words& files) {
     const Role role = folder.order().role;
     folder.add_driver("puri_driver.h");
     folder.add_driver("puri_driver.c");
-    const Words options = joined({options_for(role),
-                                  words_of("-fmax-errors=3 -DONLINE_JUDGE -DBOJ -pthread -no-pie -idirafter ."),
+    const Words options = joined({options_for(role, compiler),
+                                  {compiler.error_limit()},
+                                  words_of("-DONLINE_JUDGE -DBOJ -pthread -no-pie -idirafter ."),
                                   // The driver comes first, so that every variable after its own is the solution's.
                                   {"puri_driver.o"},
                                   files,
@@ -117,8 +137,8 @@ Executable compile(BuildFolder& folder, const std::string& compiler, const std::
                           .crash_openings = {"terminate called", "program: ", "*** ", "free(", "malloc", "munmap_chunk",
                                              "double free", "corrupted ", "=====", "Fatal glibc"},
                           .read_cause = read_cause};
-    folder.build_or_restore(compiler, options, [&] {
-        Outcome outcome = compile_with_any(folder, compiler, options, standards);
+    folder.build_or_restore(compiler.path, options, [&] {
+        Outcome outcome = compile_with_any(folder, compiler.path, options, compiler.standards);
         if (outcome.verdict != Verdict::pass) folder.refuse_full_disk(outcome.details);
         if (role == Role::inspected) {
             executable.is_inspected = outcome.verdict == Verdict::pass;
@@ -126,20 +146,17 @@ Executable compile(BuildFolder& folder, const std::string& compiler, const std::
         } else if (is_helper(role) && outcome.details.find("testlib.h: No such file") != std::string::npos) {
             throw Failure(say::testlib_missing(printable(folder.order().file)));
         } else if (outcome.verdict != Verdict::pass) {
-            folder.refuse(compiler, std::move(outcome), "undefined reference to `main'");
+            outcome.details = from_first_error(outcome.details);
+            folder.refuse(compiler.path, std::move(outcome), "undefined reference to `main'");
+        } else if (compiler.stands_in_for_clang) {
+            if (std::optional<Outcome> refusal = refusal_by_clang(outcome.details, source_name, folder.order().source))
+                throw Unbuildable{std::move(*refusal)};
         }
     });
     return executable;
 }
 
-Executable build_cpp(BuildFolder& folder, const std::string& source) {
-    const std::string compiler = BuildFolder::tool("g++", "g++");
-    const std::string name = "solution.cpp";
-    folder.add_source(name, source);
-    add_local_headers(folder, source);
-    const Words standards{"gnu++17", "gnu++20", "gnu++23", "gnu++14"};
-    if (folder.form() == Form::program) return compile(folder, compiler, name, {name}, standards);
-
+Executable compile_function(BuildFolder& folder, const Compiler& compiler, const std::string& name) {
     for (const std::string_view driver :
          {"puri_driver_json.c", "puri_driver_shared.c", "puri_driver_values.hpp", "puri_driver_call.cpp"})
         folder.add_driver(driver);
@@ -147,8 +164,7 @@ Executable build_cpp(BuildFolder& folder, const std::string& source) {
     try {
         return compile(folder, compiler, name,
                        {"-DPURI_FUNCTION=" + function, "-DPURI_FUNCTION_NAME=\"" + function + '"',
-                        "puri_driver_call.cpp", "-Wl,--defsym=main=puri_driver_no_main,--wrap=__cxa_atexit"},
-                       standards);
+                        "puri_driver_call.cpp", "-Wl,--defsym=main=puri_driver_no_main,--wrap=__cxa_atexit"});
     } catch (const Unbuildable& failure) {
         const std::string& words = failure.outcome.details;
         const std::size_t error = words.find(" error: ");
@@ -159,19 +175,52 @@ Executable build_cpp(BuildFolder& folder, const std::string& source) {
             throw;
     }
     // The first error was in our call of the function. Either there is none to call, or a brace was left open.
-    Outcome alone = folder.run_tool(
-        {compiler, "-std=gnu++17", "-w", "-fmax-errors=3", "-fsyntax-only", "-include", "vector", name});
-    throw Unbuildable{alone.verdict == Verdict::pass ? Outcome{Verdict::no_solution, say::no_function(function)}
-                                                     : std::move(alone)};
+    Outcome alone = folder.run_tool({compiler.path, "-std=" + compiler.standards.front(), "-w", compiler.error_limit(),
+                                     "-fsyntax-only", "-include", "vector", name});
+    if (alone.verdict == Verdict::pass) throw Unbuildable{{Verdict::no_solution, say::no_function(function)}};
+    folder.refuse(compiler.path, std::move(alone), {});
+}
+
+Executable compile_cpp(BuildFolder& folder, const Compiler& compiler, const std::string& name) {
+    try {
+        return folder.form() == Form::program ? compile(folder, compiler, name, {name})
+                                              : compile_function(folder, compiler, name);
+    } catch (const Unbuildable& failure) {
+        refuse_missing_cpp_feature(folder, compiler.path, failure.outcome.details);
+        throw;
+    }
+}
+
+Executable build_cpp(BuildFolder& folder, const std::string& source) {
+    const std::string name = "solution.cpp";
+    folder.add_source(name, source);
+    add_local_headers(folder, source);
+    // The sanitizers' words are read as GCC writes them.
+    if (folder.order().site != check::Site::programmers || folder.order().role == Role::inspected)
+        return compile_cpp(folder, {BuildFolder::tool("g++", "g++"), {"gnu++17", "gnu++20", "gnu++23", "gnu++14"}},
+                           name);
+
+    // Programmers probably compiles as C++20. Since that is not certain, what only C++17 takes is not blamed.
+    const Words standards{"gnu++2a", "gnu++17"};
+    if (const std::optional<fs::path> clang = find_clang()) {
+        try {
+            return compile_cpp(folder, {.path = *clang, .standards = standards, .is_clang = true}, name);
+        } catch (const Failure&) {
+            // This Clang is too old for the file, or has no library. Either says nothing of g++.
+            if (!find_program("g++")) throw;
+        }
+    }
+    return compile_cpp(
+        folder, {.path = BuildFolder::tool("g++", "g++"), .standards = standards, .stands_in_for_clang = true}, name);
 }
 
 Executable build_c(BuildFolder& folder, const std::string& source) {
-    const std::string compiler = BuildFolder::tool("gcc", "gcc");
+    const Compiler compiler{BuildFolder::tool("gcc", "gcc"), {"gnu11"}};
     const std::string name = "solution.c";
     folder.add_source(name, source);
     add_local_headers(folder, source);
     // GCC 14 refuses what the judge's only warned of, such as a call with no declaration.
-    return compile(folder, compiler, name, {"-fpermissive", name}, {"gnu11"});
+    return compile(folder, compiler, name, {"-fpermissive", name});
 }
 
 Toolchain gcc_toolchain() {

@@ -12,13 +12,6 @@
 namespace puri::native {
 namespace {
 
-bool is_one_of(std::string_view token, std::string_view words) {
-    while (!words.empty()) {
-        if (take_word(words) == token) return true;
-    }
-    return false;
-}
-
 // Those of the code, without spaces, comments and the preprocessor's lines.
 class CodeTokens {
 public:

@@ -8,6 +8,7 @@
 
 #include "text/display.hpp"
 #include "text/phrases/check_hints.hpp"
+#include "text/words.hpp"
 
 namespace puri::native {
 namespace {
@@ -37,21 +38,28 @@ Text with_both(const std::smatch& parts) {
 
 }  // namespace
 
+std::vector<Diagnostic> warnings_about(std::string_view source_name, std::string_view output) {
+    static const std::regex pattern(R"(([^:]+):(\d{1,9}):\d+: warning: (.*) \[(-W[a-z-]+)=?\])");
+    std::vector<Diagnostic> warnings;
+    for_each_line(output, [&](const std::string& line) {
+        if (std::smatch parts; std::regex_match(line, parts, pattern) && parts.str(1) == source_name)
+            warnings.push_back({std::stoi(parts.str(2)), parts.str(3), parts.str(4)});
+    });
+    return warnings;
+}
+
 std::vector<Text> read_warnings(std::string_view output, std::string_view source_name) {
     constexpr std::size_t max_warnings = 5;
-    static const std::regex pattern(R"(([^:]+):(\d+):\d+: warning: (.*) \[(-W[a-z-]+)=?\])");
     std::vector<Text> warnings;
-    for_each_line(output, [&](const std::string& line) {
-        std::smatch parts;
-        if (!std::regex_match(line, parts, pattern) || parts.str(1) != source_name) return;
+    for (const auto& [line, message, option] : warnings_about(source_name, output)) {
         // Of its many kinds, only `if (a = b)` and `a & b == c` are likely to be mistakes.
-        const bool is_mere_style = parts.str(4) == "-Wparentheses" && line.find("assignment") == std::string::npos &&
-                                   line.find("comparison") == std::string::npos;
-        const Text warning = say::compiler_warns(parts.str(2), printable(parts.str(3)));
-        if (telling_warnings.find(parts.str(4) + ' ') != std::string_view::npos && !is_mere_style &&
-            warnings.size() < max_warnings && std::ranges::count(warnings, warning) == 0)
+        const bool is_mere_style = option == "-Wparentheses" && message.find("assignment") == std::string::npos &&
+                                   message.find("comparison") == std::string::npos;
+        const Text warning = say::compiler_warns(line, printable(message));
+        if (is_one_of(option, telling_warnings) && !is_mere_style && warnings.size() < max_warnings &&
+            std::ranges::count(warnings, warning) == 0)
             warnings.push_back(warning);
-    });
+    }
     return warnings;
 }
 

@@ -1,6 +1,7 @@
 // What GCC, its sanitizers and its library say, in plain words.
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -13,7 +14,15 @@ inline constexpr std::string_view telling_warnings =
     "-Wreturn-type -Wformat -Wuninitialized -Wmaybe-uninitialized -Wreturn-local-addr -Woverflow -Wdiv-by-zero "
     "-Wshift-count-overflow -Wsequence-point -Wempty-body -Wparentheses -Wno-unused-result";
 
-/// Those warnings, for this file, from the compiler's output.
+struct Diagnostic {
+    int line;
+    std::string message;
+    std::string option;  ///< That which turns it on, such as "-Wvla".
+};
+
+[[nodiscard]] std::vector<Diagnostic> warnings_about(std::string_view source_name, std::string_view output);
+
+/// The telling warnings, for this file, from the compiler's output.
 [[nodiscard]] std::vector<Text> read_warnings(std::string_view output, std::string_view source_name);
 
 /// What a dying program's last words mean. Empty if they are not known.

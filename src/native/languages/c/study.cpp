@@ -80,7 +80,8 @@ public:
         const std::string choice = is_alone ? "" : fmt::format("{}\n", copy);
         std::string text = choice + std::string(input);
         // The earlier call must go to the same copy, so the runner cannot add it.
-        if (const std::string& earlier = order_.calling.earlier_input; !earlier.empty()) text += '\n' + choice + earlier;
+        if (const std::string& earlier = order_.calling.earlier_input; !earlier.empty())
+            text += '\n' + choice + earlier;
         Job edited = job;
         edited.input = text;
         return place->second->run(edited);

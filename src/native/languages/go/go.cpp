@@ -23,7 +23,8 @@ Toolchain go_toolchain() {
             .build = build_go,
             .allowance = {.extra_time = Seconds(2), .extra_mb = 512},
             // It must fetch neither modules nor another compiler.
-            .environment = {{"GO111MODULE=off", "GOTOOLCHAIN=local", "GOENV=off", "CGO_ENABLED=0"}, {"GOROOT", "XDG_CACHE_HOME"}},
+            .environment = {{"GO111MODULE=off", "GOTOOLCHAIN=local", "GOENV=off", "CGO_ENABLED=0"},
+                            {"GOROOT", "XDG_CACHE_HOME"}},
             .mistakes = {.input_calls = {"Scan", "os.Stdin"}}};
 }
 

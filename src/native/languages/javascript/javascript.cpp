@@ -11,7 +11,7 @@ Executable build_javascript(BuildFolder& folder, const std::string& source) {
     if (folder.form() == Form::program) command.emplace_back("--stack-size=65536");                 // as on Baekjoon
     if (folder.form() == Form::function || is_studied) command.emplace_back("--expose-internals");  // for its parser
     for (const std::string_view module :
-         {"puri_driver_case.cjs", "puri_driver_program.cjs", "puri_driver_syntax.cjs"})
+         {"puri_driver_case.cjs", "puri_driver_newer.cjs", "puri_driver_program.cjs", "puri_driver_syntax.cjs"})
         folder.add_driver(module);
     command.insert(command.end(), {folder.add_driver("puri_driver.cjs"), folder.form_name(),
                                    folder.order().calling.function, folder.add_source("solution.cjs", source)});

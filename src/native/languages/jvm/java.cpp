@@ -1,5 +1,8 @@
 #include "native/languages/jvm/jvm.hpp"
+#include "native/languages/jvm/newer_features.hpp"
 #include "native/languages/tokens.hpp"
+#include "text/display.hpp"
+#include "text/phrases/check.hpp"
 #include "text/phrases/diagnosis.hpp"
 
 namespace puri::native {
@@ -33,7 +36,15 @@ Executable build_java(BuildFolder& folder, const std::string& source) {
         compile_with_jvm_driver(folder, javac, {});
         return jvm_executable(folder, file);
     }
-    folder.build_or_restore(javac.front(), javac, [&] { compile_with_jvm_driver(folder, javac, {name}); });
+    try {
+        folder.build_or_restore(javac.front(), javac, [&] { compile_with_jvm_driver(folder, javac, {name}); });
+    } catch (const Unbuildable& failure) {
+        const std::string version = folder.version_of(javac.front(), "-version");
+        if (const std::optional<JavaFeature> feature = missing_java_feature(failure.outcome.details, version))
+            throw Failure(
+                say::needs_newer_java(printable(folder.order().file), feature->name, feature->since, version));
+        throw;
+    }
     return jvm_executable(folder);
 }
 

@@ -62,7 +62,9 @@ Executable jvm_executable(const BuildFolder& folder, const std::string& studied_
         "-XX:-UsePerfData -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -XX:NewRatio=8 -DONLINE_JUDGE=1 -DBOJ=1 "
         "-Djava.io.tmpdir=. -Xmx" +
         std::to_string((limit_mb * 9 / 8) + 8) + "m");
-    command.insert(command.begin(), folder.runtime(BuildFolder::tool("java", "default-jdk-headless"), {"-XX:-UsePerfData", "-XshowSettings:properties", "-version"}, launcher_in));
+    command.insert(command.begin(),
+                   folder.runtime(BuildFolder::tool("java", "default-jdk-headless"),
+                                  {"-XX:-UsePerfData", "-XshowSettings:properties", "-version"}, launcher_in));
     if (folder.form() == Form::program) command.emplace_back("-Xss512m");  // as on Baekjoon
     const bool is_studied = !studied_file.empty();
     // javac starts sooner without the optimising compiler, whose loops could not be sampled either.

@@ -12,11 +12,11 @@ Executable build_python(BuildFolder& folder, const std::string& source) {
     const bool is_pypy = settings.uses_pypy();
     const std::string python = folder.runtime(BuildFolder::tool(settings.python, is_pypy ? "pypy3" : "python3"),
                                               {"-c", "import sys; print(sys.executable)"});
-    Executable executable{
-        .command = {python, "-B", "-W", "ignore"},
-        .driver = Driver::forking,
-        .can_share = true,
-        .runtime_mb = is_pypy ? 96U : 48U, .true_equals_one = true};
+    Executable executable{.command = {python, "-B", "-W", "ignore"},
+                          .driver = Driver::forking,
+                          .can_share = true,
+                          .runtime_mb = is_pypy ? 96U : 48U,
+                          .true_equals_one = true};
     std::vector<std::string>& command = executable.command;
     if (order.role == Role::generator) {
         for (const std::string_view module : {"puri_strategies.py", "puri_plans.py", "puri_random.py"})
@@ -26,8 +26,7 @@ Executable build_python(BuildFolder& folder, const std::string& source) {
         executable.driver = Driver::one_case;
         executable.can_be_steered = true;
     } else {
-        for (const std::string_view module : {"puri_shared.py", "puri_solution.py"})
-            folder.add_driver(module);
+        for (const std::string_view module : {"puri_shared.py", "puri_solution.py"}) folder.add_driver(module);
         if (order.is_edited) {
             executable.driver = Driver::one_case;
             command.insert(command.end(), {"-X", "puri_one_case"});
@@ -53,7 +52,8 @@ Toolchain python_toolchain() {
             .build = build_python,
             .has_functions = true,
             .allowance = {3, Seconds(2), 2, 32},
-            .environment = {{"PYTHONHASHSEED=0", "PYTHONIOENCODING=utf-8"}, {"PYTHONHOME", "PYTHONPATH", "PYENV_ROOT", "PYENV_VERSION"}},
+            .environment = {{"PYTHONHASHSEED=0", "PYTHONIOENCODING=utf-8"},
+                            {"PYTHONHOME", "PYTHONPATH", "PYENV_ROOT", "PYENV_VERSION"}},
             .mistakes = python_mistakes()};
 }
 

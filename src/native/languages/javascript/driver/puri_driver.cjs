@@ -21,6 +21,9 @@ function send(message) {
   fs.writeFileSync(MESSAGES, `${message.replaceAll("\0", "\x01").replaceAll(modulePath, sourcePath)}\0`);
 }
 
+/** @param {string} path */
+const callerFor = (path) => new Caller({ name, sourcePath: path, send, require, nodeVersion: process.versions.node });
+
 /** Gives the arguments of the next case. */
 function awaitPrompt() {
   const prompt = Buffer.alloc(4096);
@@ -94,7 +97,7 @@ class Prints extends stream.Writable {
 function serveFunction() {
   /** @param {string} text */
   const build = (text) => /** @type {Function} */ (compiled(returningSolution(parser(), text, name)));
-  const caller = new Caller({ name, sourcePath, send, require });
+  const caller = callerFor(sourcePath);
   const sweepGlobals = globalsSweeper();
   const prints = new Prints();
   process.argv = [process.argv[0], sourcePath];
@@ -117,7 +120,7 @@ function runProgramAlone() {
   process.argv = [process.argv[0], path, ...awaitPrompt()];
   process.on("uncaughtException", (error) => {
     if (process.listenerCount("uncaughtException") > 1) return;
-    new Caller({ name, sourcePath: path, send, require }).sendError(error);
+    callerFor(path).sendError(error);
     process.exit(1);
   });
   send("start");
@@ -126,7 +129,7 @@ function runProgramAlone() {
 
 async function serveProgram() {
   const path = compiled(source) ? sourcePath : modulePath;
-  const caller = new Caller({ name, sourcePath: path, send, require });
+  const caller = callerFor(path);
   Object.defineProperty(process, "stdout", { value: new Prints() });
   const program = new SharedProgram(path, (error) => caller.sendError(error));
   const sweepGlobals = globalsSweeper();

@@ -1,6 +1,7 @@
 // One case of a JavaScript solution, under Node or in a browser's worker. See src/check/run/reply.hpp.
 "use strict";
 const util = require("node:util");
+const { missingFeatureIn } = require("./puri_driver_newer.cjs");
 
 const MAX_NESTING = 32;
 
@@ -34,8 +35,12 @@ function described(error) {
 }
 
 class Caller {
-  /** @param {{name: string, sourcePath: string, send: (message: string) => void, require: (name: string) => unknown}} setting */
-  constructor({ name, sourcePath, send, require }) {
+  /**
+   * A browser has no `nodeVersion`.
+   * @param {{name: string, sourcePath: string, send: (message: string) => void, require: (name: string) => unknown, nodeVersion?: string}} setting
+   */
+  constructor({ name, sourcePath, send, require, nodeVersion }) {
+    this.nodeVersion = nodeVersion;
     this.name = name;
     this.sourcePath = sourcePath;
     this.send = send;
@@ -54,6 +59,8 @@ class Caller {
   sendError(error) {
     const text = described(error);
     if (error instanceof RangeError && text.includes("allocation failed")) return this.send("memory");
+    const feature = missingFeatureIn(error);
+    if (feature) return this.send(this.nodeVersion ? `newer node ${this.nodeVersion} ${feature}` : `lacks ${feature}`);
     const kind = error instanceof Error ? error.name : "throw";
     this.send(
       `place ${this.linesIn(error)[0] || 0} ${Number(/Maximum call stack|too much recursion/.test(text))} ${kind}`,

@@ -38,7 +38,12 @@ class Study {
   /** @param {boolean} onlyUsual */
   listEdits(onlyUsual) {
     const lines = this.source.split("\n");
-    const edits = editsOf(this.source, this.program, this.name, onlyUsual || this.source.length > MOST_CHARACTERS_TO_EDIT);
+    const edits = editsOf(
+      this.source,
+      this.program,
+      this.name,
+      onlyUsual || this.source.length > MOST_CHARACTERS_TO_EDIT,
+    );
     this.edits = edits.flatMap((edit) => {
       const mended = this.changed(edit.changes).split("\n");
       const numbers = [...lines.keys()].filter((index) => lines[index] !== mended[index]);

@@ -102,7 +102,8 @@ class Rewriter {
 function returningSolution(acorn, source, name) {
   const program = parsed(acorn, source);
   if (!program) return source;
-  const script = program.sourceType === "module" ? `"use strict";${new Rewriter(source).asScript(program).edited()}` : source;
+  const script =
+    program.sourceType === "module" ? `"use strict";${new Rewriter(source).asScript(program).edited()}` : source;
   return `${script}\n;return typeof ${name} === "function" ? ${name} : undefined;`;
 }
 

@@ -14,6 +14,7 @@ JUDGES_LIBRARIES = {"numpy", "pandas", "scipy"}
 # What a line that does not parse, or the words of an error, look like when they need a newer Python.
 NEWER_FEATURES = (
     ((3, 10), r"^\s*match\b.*:\s*$|'bit_count'|'pairwise'"),
+    ((3, 10), r"(bisect|insort).*'key'|'key'.*(bisect|insort)|zip\(\) takes no keyword|for \|: 'type'"),
     ((3, 11), r"^\s*except\s*\*|'(cbrt|exp2|Self)'"),
     ((3, 12), r"^\s*type \w+.*=|^\s*(def|class) \w+\[|'(batched|sumprod)'|expression part cannot include a backslash"),
     ((3, 12), r"""\b[fF][rR]?(["'])(?:(?!\1).)*\{(?:(?!\1)[^}])*\1(?:(?!\1).)*\1.*\}.*\1"""),  # f"{a["b"]}"
@@ -70,7 +71,7 @@ def described(error: BaseException) -> str:
 def send_version_needed(*clues: str) -> None:
     for version, pattern in NEWER_FEATURES:
         if sys.version_info < version and any(re.search(pattern, clue[:300]) for clue in clues):
-            send("newer {}.{} {}.{}.{}".format(*version, *sys.version_info))
+            send("newer python {}.{}.{} {}.{}".format(*sys.version_info[:3], *version))
             return
 
 
@@ -81,7 +82,7 @@ def send_error(error: BaseException, source: str) -> None:
     if isinstance(error, ModuleNotFoundError) and error.name in JUDGES_LIBRARIES:
         send(f"lacks {error.name}")
         return
-    if isinstance(error, (ImportError, AttributeError)):
+    if isinstance(error, (ImportError, AttributeError, TypeError)):
         send_version_needed(str(error))
     lines = [frame.lineno for frame in users_frames(error) if frame.filename == source]
     send(f"place {lines[-1] if lines else 0} {int(isinstance(error, RecursionError))} {type(error).__name__}")

@@ -1,0 +1,48 @@
+#include "native/languages/c/clang.hpp"
+
+#include <fmt/format.h>
+
+#include <regex>
+
+#include "check/advice/advice.hpp"
+#include "native/languages/c/gcc_words.hpp"
+#include "native/process/system.hpp"
+#include "text/phrases/check.hpp"
+
+namespace puri::native {
+namespace {
+
+// Clang takes an array of variable length, as long as it has no initial values.
+bool initialises_array(const Diagnostic& warning, const std::string& line) {
+    static const std::regex quoted_name("‘(\\w+)’");
+    std::smatch name;
+    if (warning.option != "-Wvla" || !std::regex_search(warning.message, name, quoted_name)) return false;
+    return std::regex_search(line, std::regex("\\b" + name.str(1) + R"(\s*(\[([^\[\]]|\[[^\]]*\])*\]\s*)+[={])"));
+}
+
+}  // namespace
+
+std::optional<std::filesystem::path> find_clang() {
+    constexpr int oldest = 10;
+    constexpr int newest = 40;
+    std::optional<std::filesystem::path> found = find_program("clang++");
+    for (int version = newest; !found && version >= oldest; --version)
+        found = find_program(fmt::format("clang++-{}", version));
+    return found;
+}
+
+std::optional<Outcome> refusal_by_clang(std::string_view gcc_output, std::string_view source_name,
+                                        std::string_view source) {
+    for (const Diagnostic& warning : warnings_about(source_name, gcc_output)) {
+        const std::string line = check::source_line(source, warning.line);
+        const bool narrows = warning.option == "-Wnarrowing";
+        if (!narrows && !initialises_array(warning, line)) continue;
+        return Outcome{.verdict = Verdict::compile_error,
+                       .message = narrows ? say::clang_refuses_narrowing() : say::clang_refuses_array(),
+                       .details = fmt::format("{}:{}: {}", source_name, warning.line, warning.message),
+                       .crash = {.line = warning.line}};
+    }
+    return std::nullopt;
+}
+
+}  // namespace puri::native
