@@ -2,6 +2,8 @@
 
 from math import prod
 
+import numpy as np
+
 
 def ways(amount, coins):
     if len(coins) == 1:
@@ -15,6 +17,17 @@ def solution(n, money):
 
 def is_small(n, money):
     return prod(n // coin + 1 for coin in sorted(money)[1:]) <= 20000
+
+
+def full_size_solution(n, money):
+    """With one more coin, the counts are running sums down the columns of a table as wide as that coin."""
+    counts = np.zeros(n + 1, np.int64)
+    counts[0] = 1
+    for coin in money:
+        if coin <= n:
+            table = np.pad(counts, (0, -(n + 1) % coin)).reshape(-1, coin)
+            counts = table.cumsum(axis=0).ravel()[: n + 1] % 1000000007
+    return int(counts[n])
 
 
 def rejected_steps(n, money):

@@ -1,6 +1,6 @@
 """Lists the divisors of one number and tries the multiples of the larger."""
 
-from math import isqrt
+from math import gcd, isqrt, lcm
 
 
 def solution(n, m):
@@ -14,3 +14,7 @@ def solution(n, m):
 
 def is_small(n, m):
     return min(n, m) <= 100000
+
+
+def full_size_solution(n, m):
+    return [gcd(n, m), lcm(n, m)]

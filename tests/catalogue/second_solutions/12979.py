@@ -17,3 +17,9 @@ def solution(n, stations, w):
 
 def is_small(n, stations, w):
     return n + len(stations) * min(n, 2 * w) <= 50000
+
+
+def full_size_solution(n, stations, w):
+    """Puts a station out of reach beyond each end, and counts the whole spans that fit between neighbours."""
+    places = [-w, *stations, n + w + 1]
+    return sum(max(after - before - 1, 0) // (2 * w + 1) for before, after in zip(places, places[1:]))

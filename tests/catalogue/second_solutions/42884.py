@@ -19,4 +19,13 @@ def is_small(routes):
     return len(routes) <= 12
 
 
+def full_size_solution(routes):
+    """As many cameras are needed as there are routes that can be chosen with no point in common."""
+    chosen, lowest = 0, float("inf")
+    for low, high in sorted(map(sorted, routes), reverse=True):
+        if high < lowest:
+            chosen, lowest = chosen + 1, low
+    return chosen
+
+
 # No rejected_steps: even comparing every route with every other takes only 10^8 steps.

@@ -10,3 +10,18 @@ def solution(n, edge):
             return farthest
         reached |= new
         farthest = len(new)
+
+
+def is_small(n, edge):
+    return n <= 100
+
+
+def full_size_solution(n, edge):
+    beside = [[] for _ in range(n + 1)]
+    for a, b in edge:
+        beside[a].append(b)
+        beside[b].append(a)
+    before, level = set(), {1}
+    while after := {other for node in level for other in beside[node]} - level - before:
+        before, level = level, after
+    return len(level)

@@ -3,6 +3,8 @@
 from fractions import Fraction
 from itertools import combinations
 
+import numpy as np
+
 
 def stars_and_frame(line):
     stars = set()
@@ -23,3 +25,16 @@ def solution(line):
 def is_small(line):
     _, xs, ys = stars_and_frame(line)
     return len(xs) * len(ys) <= 40000
+
+
+def full_size_solution(line):
+    """Solves all the pairs at once."""
+    first, second = np.triu_indices(len(line), 1)
+    rows = np.array(line, np.int64)
+    crossings = np.cross(rows[first], rows[second])
+    x, y, scale = crossings[crossings[:, 2] != 0].T
+    is_whole = (x % scale == 0) & (y % scale == 0)
+    x, y = (x // scale)[is_whole], (y // scale)[is_whole]
+    picture = np.full((y.max() - y.min() + 1, x.max() - x.min() + 1), ord("."), np.uint8)
+    picture[y.max() - y, x - x.min()] = ord("*")
+    return [row.tobytes().decode() for row in picture]
