@@ -96,6 +96,7 @@ private:
         if (!counterexample || call_.order.search.input) return check_one(call_.order);
         check::CheckOrder order = call_.order;
         order.search.input = counterexample;
+        order.search.forgives_input = true;
         CheckedFile file = check_one(std::move(order));
         if (file.report.counterexample) file.report.outcome.message += " " + say::earlier_input_fails();
         if (file.report.outcome.verdict != check::Verdict::pass) return file;

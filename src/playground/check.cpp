@@ -156,7 +156,7 @@ private:
             opening_ = word_on_earlier_input(order.search, *report.counterexample);
             return report;
         }
-        order.search.shrinks_input = true;
+        order.search.shrinks_input = order.search.forgives_input = true;
         const check::Report earlier = check::check_solution(problem_, solution_, std::move(order), browser_);
         opening_ = (earlier.counterexample ? say::earlier_input_fails() : say::earlier_input_passes()) + " ";
         return earlier.counterexample ? earlier : report;

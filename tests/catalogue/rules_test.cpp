@@ -128,10 +128,13 @@ TEST(FreeText, GivesDistinctTextsWhateverTheStrategy) {
     for (const Strategy strategy : {Strategy::anywhere, Strategy::top, Strategy::bottom}) {
         StrategyChooser chooser({1, strategy, 20});
         FreeText maker(2, 3, "ab");
-        Strings texts(4 + 8);
+        Strings texts(8);
         for (std::string& made : texts) made = maker.next_distinct(chooser);
-        EXPECT_TRUE(is_legal({.parameters = {{"x", distinct_list(12, 12, text(2, 3, "ab"))}}}, {Value(texts)}));
-        EXPECT_THROW(std::ignore = maker.next_distinct(chooser), DeadEnd);
+        EXPECT_TRUE(is_legal({.parameters = {{"x", distinct_list(8, 8, text(2, 3, "ab"))}}}, {Value(texts)}));
+        const auto take_more_than_are_left = [&] {
+            for (int i = 0; i <= 4; ++i) std::ignore = maker.next_distinct(chooser);
+        };
+        EXPECT_THROW(take_more_than_are_left(), DeadEnd);
     }
 }
 
@@ -145,7 +148,7 @@ TEST(DescribedCases, ListAFewInputsWholeAndSimplestFirst) {
 TEST(DescribedCases, ReachTheBoundsAndHoldBackWhatIsBeyondTheJudge) {
     using enum check::Phase;
     const Description problem{.parameters = {{"n", amount(1, 1'000'000)}},
-                              .beyond_judge = +[](int n) { return n > 5000; }};
+                              .beyond_judge = {{Forgives::cost, +[](int n) { return n; }, 5000}}};
     const auto judged = inputs_of(problem, {tiny, small, growing, largest});
     EXPECT_THAT(judged, ::testing::Each(::testing::ResultOf([](const std::string& n) { return std::stoi(n); },
                                                             ::testing::Le(5000))));

@@ -53,7 +53,7 @@ public:
             case Phase::small: return small_.next_by_chance();
             case Phase::growing: return next_growing();
             case Phase::largest: return large_.next_largest();
-            case Phase::beyond_judge: return take_first(maker_.beyond_judge);
+            case Phase::beyond_judge: return take_cheapest_beyond_judge();
             default: return phase == phase_of_simplest_ ? small_.next_simplest() : std::nullopt;
         }
     }
@@ -83,6 +83,11 @@ private:
         for (std::string& input : examples_of(*maker_.problem)) {
             if (maker_.tally.add(input, 0)) examples_.push_back({std::move(input), say::official_example()});
         }
+    }
+
+    std::optional<Case> take_cheapest_beyond_judge() {
+        auto& cases = maker_.beyond_judge;
+        return cases.empty() ? std::nullopt : std::optional(std::move(cases.extract(cases.begin()).mapped()));
     }
 
     static std::optional<Case> take_first(std::deque<Case>& cases) {

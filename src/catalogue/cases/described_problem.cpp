@@ -5,6 +5,7 @@
 
 #include "catalogue/cases/described_cases.hpp"
 #include "catalogue/cases/large_cases.hpp"
+#include "catalogue/cases/marks.hpp"
 #include "catalogue/lessons.hpp"
 #include "catalogue/rules/legality.hpp"
 #include "catalogue/rules/node.hpp"
@@ -158,6 +159,9 @@ check::Problem problem_of(const Description& description) {
     problem.read = [form = problem.form, rule = problem.broken_rule](const Text& name, std::string_view bytes,
                                                                      const NoteListener&) {
         return check::read_stored_input(name, bytes, form, rule);
+    };
+    problem.forgiveness_on = [about](std::string_view input) {
+        return marks_on(*about, arguments_in(input)).forgiveness;
     };
     problem.oracle = std::make_shared<check::FunctionOracle>(
         [about](std::string_view input) { return answer_by(about->reference, *about, input); });

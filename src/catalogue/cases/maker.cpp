@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "catalogue/cases/marks.hpp"
 #include "catalogue/rules/legality.hpp"
 
 namespace puri::catalogue {
@@ -9,7 +10,7 @@ namespace {
 
 std::optional<check::RecordedInput> record(const Maker& maker, RecordingChooser&& chooser) {
     const std::optional<List> arguments = maker.make(chooser);
-    if (!arguments || is_beyond_judge(*maker.problem, *arguments)) return std::nullopt;
+    if (!arguments) return std::nullopt;
     return check::RecordedInput{input_for(*maker.problem, *arguments), chooser.choices()};
 }
 
@@ -40,27 +41,28 @@ check::Steering Maker::steering(const Recipe& recipe) const {
 std::optional<check::Case> Order::make_alone() const {
     StrategyChooser chooser(recipe);
     const std::optional<List> arguments = maker.make(chooser);
-    if (!arguments || is_beyond_judge(*maker.problem, *arguments)) return std::nullopt;
+    if (!arguments || marks_on(*maker.problem, *arguments).forgiveness.is_any()) return std::nullopt;
     return check::Case{input_for(*maker.problem, *arguments),
                        maker.shape != nullptr ? text_of(maker.shape->name) : Text(), maker.steering(recipe)};
 }
 
-std::optional<check::Case> CaseMaker::make(const Maker& maker, RecordingChooser& chooser, const Text& origin) {
+std::optional<check::Case> CaseMaker::make(const Maker& maker, RecordingChooser& chooser, const Text& origin,
+                                           std::optional<check::Steering> steering) {
     const std::optional<List> arguments = maker.make(chooser);
     check::Case made{arguments ? input_for(*problem, *arguments) : "",
-                     maker.shape != nullptr ? text_of(maker.shape->name) : origin};
+                     maker.shape != nullptr ? text_of(maker.shape->name) : origin, std::move(steering)};
     latest_work = check::work_of(made.input.size(), chooser.work());
     if (!arguments) tally.add_failed_try(latest_work);
     if (!arguments || !tally.add(made.input, latest_work)) return std::nullopt;
-    if (!is_beyond_judge(*problem, *arguments)) return made;
-    if (beyond_judge.size() < most_beyond_judge) beyond_judge.push_back(std::move(made));
+    const Marks marks = marks_on(*problem, *arguments);
+    if (!marks.forgiveness.is_any()) return made;
+    if (beyond_judge.size() < most_beyond_judge) beyond_judge.emplace(marks.excess_cost, std::move(made));
     return std::nullopt;
 }
 
 std::optional<check::Case> CaseMaker::make(const Order& order, const Text& origin) {
     StrategyChooser chooser(order.recipe);
-    std::optional<check::Case> made = make(order.maker, chooser, origin);
-    if (made) made->steering = order.maker.steering(order.recipe);
+    std::optional<check::Case> made = make(order.maker, chooser, origin, order.maker.steering(order.recipe));
     was_held_down = was_held_down || chooser.was_held_down();
     return made;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
+#include <map>
 #include <optional>
 
 #include "catalogue/cases/choosers.hpp"
@@ -43,13 +43,14 @@ public:
         : problem(&its_problem), budget(its_budget), tally(budget.catalogue_cases, budget.small_work) {}
 
     /// Nothing if the input is not legal, is not new, or is held back.
-    std::optional<check::Case> make(const Maker& maker, RecordingChooser& chooser, const Text& origin);
+    std::optional<check::Case> make(const Maker& maker, RecordingChooser& chooser, const Text& origin,
+                                    std::optional<check::Steering> steering = {});
     std::optional<check::Case> make(const Order& order, const Text& origin);
 
     const Description* problem;
     check::Budget budget;
     check::Tally tally;
-    std::deque<check::Case> beyond_judge;
+    std::multimap<double, check::Case> beyond_judge;  ///< By Marks::excess_cost.
     std::size_t most_beyond_judge = 200;
     std::uint64_t latest_work = 0;
     bool was_held_down = false;  ///< Whether more growth would have made some input larger.

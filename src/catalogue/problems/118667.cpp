@@ -34,11 +34,6 @@ int rounds_the_half_down(const Numbers& queue1, const Numbers& queue2) {
     return moves_within(queue1, queue2, 4 * len(queue1), (sum(queue1) + sum(queue2)) % 2);
 }
 
-// The judge accepts giving up after 300,000 moves.
-bool takes_very_many_moves(const Numbers& queue1, const Numbers& queue2) {
-    return solve(queue1, queue2) > 300'000;
-}
-
 List small_numbers(Chooser& choose) {
     const int count = choose.size(1, 300'000);
     return {choose.numbers(count, 1, 9), choose.numbers(count, 1, 9)};
@@ -98,7 +93,8 @@ Description describe() {
                "옮길 때마다 큐 전체를 더하거나 당기면 시간이 초과됩니다."}},
              {{"If the sums can never be equal, the moves go on for ever, or an index runs off the end.",
                "두 합을 같게 만들 수 없는 입력에서는 반복이 끝나지 않거나 인덱스가 범위를 벗어나기 쉽습니다."}}},
-        .beyond_judge = takes_very_many_moves,
+        // The judge accepts giving up after 300,000 moves.
+        .beyond_judge = {{Forgives::wrong_answer, solve, 300'000}},
         .small_growth = 10,
         .most_growth = 140'000,
     };

@@ -43,8 +43,8 @@ int matches_against_the_reverse(const std::string& s) {
 }
 
 // An accepted solution reverses every substring that is longer than its best so far, which takes seconds on these.
-bool is_mostly_no_palindrome(const std::string& s) {
-    return len(s) - solve(s) > 1000;
+int letters_outside_the_palindrome(const std::string& s) {
+    return len(s) - solve(s);
 }
 
 List hidden_palindrome(Chooser& choose) {
@@ -83,7 +83,7 @@ Description describe() {
                       matches_against_the_reverse},
                      {{"Making a reversed copy of every substring can be too slow.",
                        "부분 문자열마다 뒤집은 사본을 만들면 시간이 초과될 수 있습니다."}}},
-        .beyond_judge = is_mostly_no_palindrome,
+        .beyond_judge = {{Forgives::cost, letters_outside_the_palindrome, 1000}},
     };
 }
 

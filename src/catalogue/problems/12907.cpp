@@ -76,8 +76,8 @@ Description describe() {
                      {{"A coin may be worth more than n.", "n보다 큰 화폐가 있을 수도 있습니다."}},
                      {{"There are far too many ways to list them one by one.",
                        "방법을 하나씩 모두 만들어 보면 시간이 초과됩니다."}}},
-        // Solutions that never take the remainder are accepted.
-        .beyond_judge = needs_the_modulus,
+        // Solutions that never take the remainder are accepted. In Python their numbers grow long and slow.
+        .beyond_judge = {{Forgives::overflow_and_its_cost, needs_the_modulus}},
         .effort = 0.5,
     };
 }

@@ -63,7 +63,7 @@ Description describe() {
                      {{"Reaching 1 at step 501 is too late.", "501번째에 1이 되는 수의 답은 -1입니다."},
                       allows_one_more_step}},
         // Solutions that give -1 for these are accepted.
-        .beyond_judge = takes_exactly_500_steps,
+        .beyond_judge = {{Forgives::wrong_answer, takes_exactly_500_steps}},
     };
 }
 

@@ -30,9 +30,9 @@ bool answer_fits(const Numbers& arr) {
     return solve(arr) <= greatest_answer;
 }
 
-// The judge accepts counting up to the answer, so its answers must be small.
-bool answer_is_large(const Numbers& arr) {
-    return solve(arr) > 1'000'000;
+// The judge accepts a * b / gcd in 32 bits.
+bool product_overflows(const Numbers& arr) {
+    return solve(arr) * std::ranges::max(arr) > greatest_answer;
 }
 
 List fitting(Chooser& choose) {
@@ -67,7 +67,8 @@ Description describe() {
         .mistakes = {{{"Some of the numbers may share a factor that the others lack.",
                        "일부 수끼리만 공유하는 약수도 있습니다."},
                       divides_the_product_once}},
-        .beyond_judge = answer_is_large,
+        // The judge accepts counting up to the answer, so its answers must be small.
+        .beyond_judge = {{Forgives::cost, solve, 1'000'000}, {Forgives::overflow, product_overflows}},
         .small_growth = 5,
     };
 }

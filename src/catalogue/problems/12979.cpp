@@ -33,11 +33,6 @@ int always_rounds_up(int n, const Numbers& stations, int w) {
     return added;
 }
 
-// The judge accepts placing the new stations one at a time, in a few milliseconds.
-bool needs_very_many(int n, const Numbers& stations, int w) {
-    return solve(n, stations, w) > 100'000;
-}
-
 List gaps_that_just_fit(Chooser& choose) {
     const int w = choose.size(1, 2000);
     Numbers stations(choose.size(1, 10'000));
@@ -83,7 +78,8 @@ Description describe() {
                       always_rounds_up},
                      {{"There are too many buildings to visit one by one.",
                        "아파트가 너무 많아 하나씩 확인하면 시간이 초과됩니다."}}},
-        .beyond_judge = needs_very_many,
+        // The judge accepts placing the new stations one at a time, in a few milliseconds.
+        .beyond_judge = {{Forgives::cost, solve, 100'000}},
     };
 }
 

@@ -34,10 +34,10 @@ bool answer_fits(int a, int b, int n) {
 }
 
 // The judge accepts a recursive call for each visit to the shop, so its tests need few of them.
-bool needs_many_visits(int a, int b, int n) {
+int visits_to_the_shop(int a, int b, int n) {
     int visits = 0;
     for (; n >= a; n = (n / a * b) + (n % a)) ++visits;
-    return visits > 900;
+    return visits;
 }
 
 List many_trades(Chooser& choose) {
@@ -71,7 +71,7 @@ Description describe() {
                      {{"Bottles left over from one trade can go into a later one.",
                        "바꾸고 남은 병도 다음 교환에 쓸 수 있습니다."},
                       drops_the_leftovers}},
-        .beyond_judge = needs_many_visits,
+        .beyond_judge = {{Forgives::cost, visits_to_the_shop, 900}},
         .small_growth = 30,
     };
 }

@@ -74,7 +74,7 @@ Description describe() {
                       misses_the_last},
                      {{"A number of 18 digits fits neither a 32-bit integer nor, exactly, a double.",
                        "18자리 수는 32비트 정수에 담기지 않고 double로도 정확히 나타낼 수 없습니다."}}},
-        .beyond_judge = depends_on_rounding,
+        .beyond_judge = {{Forgives::wrong_answer, depends_on_rounding}},
     };
 }
 

@@ -42,10 +42,8 @@ int stops_when_the_last_enters(int bridge_length, int weight, const Numbers& tru
     return solve(bridge_length, weight, truck_weights) - bridge_length;
 }
 
-// Most accepted solutions go second by second, and some add up the bridge each time.
-bool takes_very_long(int bridge_length, int weight, const Numbers& truck_weights) {
-    const Int seconds = solve(bridge_length, weight, truck_weights);
-    return seconds > 1'000'000 || seconds * bridge_length > 100'000'000;
+Int cells_added_up(int bridge_length, int weight, const Numbers& truck_weights) {
+    return Int{bridge_length} * solve(bridge_length, weight, truck_weights);
 }
 
 List light_trucks(Chooser& choose) {
@@ -88,7 +86,8 @@ Description describe() {
                       turns_the_clock_back},
                      {{"Adding up the whole bridge every second can be too slow.",
                        "매초 다리 전체의 무게를 다시 더하면 시간이 초과될 수 있습니다."}}},
-        .beyond_judge = takes_very_long,
+        // Most accepted solutions go second by second, and some add up the bridge each time.
+        .beyond_judge = {{Forgives::cost, solve, 1'000'000}, {Forgives::cost, cells_added_up, 100'000'000}},
         .small_growth = 10,
     };
 }

@@ -32,8 +32,8 @@ Numbers leaves_out_the_last_second(const Numbers& prices) {
 }
 
 // The judge accepts a scan forward from every second, so its long lists must fall often.
-bool seldom_falls(const Numbers& prices) {
-    return sum(solve(prices)) > 5'000'000;
+Int steps_of_scanning(const Numbers& prices) {
+    return sum(solve(prices));
 }
 
 }  // namespace
@@ -58,7 +58,7 @@ Description describe() {
                       leaves_out_the_last_second},
                      {{"Copying the rest of the list at every second is too slow, and so is shifting it with pop(0).",
                        "시점마다 남은 리스트를 복사하거나 pop(0)으로 당기면 시간이 초과됩니다."}}},
-        .beyond_judge = seldom_falls,
+        .beyond_judge = {{Forgives::cost, steps_of_scanning, 5'000'000}},
     };
 }
 

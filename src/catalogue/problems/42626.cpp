@@ -84,7 +84,7 @@ Description describe() {
                      {{"Every food may be hot enough from the start.", "처음부터 모든 음식이 K 이상일 수도 있습니다."},
                       mixes_before_looking},
                      {{"Sorting again after every mix is too slow.", "섞을 때마다 다시 정렬하면 시간이 초과됩니다."}}},
-        .beyond_judge = a_mix_overflows,
+        .beyond_judge = {{Forgives::overflow, a_mix_overflows}},
         .most_growth = 400'000,
     };
 }

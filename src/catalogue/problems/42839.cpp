@@ -51,10 +51,10 @@ int decides_at_the_first_divisor(const std::string& numbers) {
 }
 
 // Dividing each prime by everything up to its half is accepted, so the judge has no input with many large primes.
-bool has_many_large_primes(const std::string& numbers) {
+Int sum_of_the_primes(const std::string& numbers) {
     Int total = 0;
     for (const int number : arrangements(numbers)) total += is_prime(number) ? number : 0;
-    return total > 40'000'000;
+    return total;
 }
 
 List different_digits(Chooser& choose) {
@@ -85,7 +85,7 @@ Description describe() {
                      {{"2 is a prime, and some odd numbers are not. One trial division does not settle it.",
                        "2는 소수이고, 홀수라고 모두 소수인 것은 아닙니다. 한 번만 나누어 보고 판단할 수는 없습니다."},
                       decides_at_the_first_divisor}},
-        .beyond_judge = has_many_large_primes,
+        .beyond_judge = {{Forgives::cost, sum_of_the_primes, 40'000'000}},
         .small_growth = 3,
         .is_exponential = true,
         .effort = 0.3,

@@ -112,7 +112,7 @@ Description describe() {
                      {{"Subtraction and division give other values when their sides are swapped.",
                        "뺄셈과 나눗셈은 양쪽의 순서를 바꾸면 값이 달라집니다."},
                       tries_one_order}},
-        .beyond_judge = depends_on_rounding,
+        .beyond_judge = {{Forgives::wrong_answer, depends_on_rounding}},
         .effort = 0.05,
     };
 }

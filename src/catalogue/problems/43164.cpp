@@ -81,8 +81,8 @@ List a_trip(Chooser& choose) {
 
 // The judge accepts trying every order of the tickets, which takes too long once there are many, above all repeated
 // ones.
-bool has_many_tickets(const Table& tickets) {
-    return len(tickets) > 9;
+int count_of_tickets(const Table& tickets) {
+    return len(tickets);
 }
 
 }  // namespace
@@ -115,7 +115,7 @@ Description describe() {
                       never_goes_back},
                      {{"There may be several copies of one ticket.", "같은 항공권이 여러 장 있을 수 있습니다."},
                       drops_repeated_tickets}},
-        .beyond_judge = has_many_tickets,
+        .beyond_judge = {{Forgives::cost, count_of_tickets, 9}},
         .small_growth = 7,
         .most_growth = 30,
     };

@@ -46,7 +46,7 @@ Int stops_at_the_first_match(int n, const Numbers& times) {
     return low;
 }
 
-// The judge accepts searches in floating point, which are exact only up to 2^53.
+// The judge accepts searches in floating point, which are exact only up to 2^53, and may never end past it.
 bool outgrows_a_double(int n, const Numbers& times) {
     return Int{n} * std::ranges::max(times) > Int{1} << 52;
 }
@@ -84,7 +84,7 @@ Description describe() {
                      {{"n times an officer's time may not fit in 32 bits.",
                        "n과 심사 시간의 곱은 32비트 정수의 범위를 넘을 수 있습니다."}},
                      {{"Sending the people through one by one is too slow.", "한 명씩 배정하면 시간이 초과됩니다."}}},
-        .beyond_judge = outgrows_a_double,
+        .beyond_judge = {{Forgives::overflow_and_its_cost, outgrows_a_double}},
         .small_growth = 8,
     };
 }

@@ -78,7 +78,7 @@ bool has_a_small_picture(const Grid& line) {
     return high.x - low.x < 1000 && high.y - low.y < 1000;
 }
 
-// The judge accepts 10^10 as a stand-in for infinity.
+// The judge accepts 10^10 as a stand-in for infinity. Past it, such a solution draws a huge picture.
 bool is_very_far_out(const Grid& line) {
     const auto [low, high] = corners_of(stars_of(line));
     return std::max({-low.x, -low.y, high.x, high.y}) > 10'000'000'000;
@@ -159,7 +159,7 @@ Description describe() {
                       upside_down},
                      {{"Products of coefficients, and the crossings too, can be too large for 32 bits.",
                        "계수의 곱과 교점의 좌표는 32비트 정수의 범위를 넘을 수 있습니다."}}},
-        .beyond_judge = is_very_far_out,
+        .beyond_judge = {{Forgives::overflow_and_its_cost, is_very_far_out}},
         .small_growth = 6,
     };
 }

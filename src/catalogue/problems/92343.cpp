@@ -47,8 +47,8 @@ int allows_as_many_wolves(const Numbers& info, const Grid& edges) {
 }
 
 // The judge accepts trying every order of visits, so its trees cannot have very many.
-bool has_many_orders(const Numbers& info, const Grid& edges) {
-    return search(info, edges, 1).orders > 20'000;
+Int orders_of_visits(const Numbers& info, const Grid& edges) {
+    return search(info, edges, 1).orders;
 }
 
 bool is_a_binary_tree(const Numbers& info, const Grid& edges) {
@@ -107,7 +107,7 @@ Description describe() {
                       allows_as_many_wolves},
                      {{"A branch that is too dangerous now may be safe after a visit to another.",
                        "지금 갈 수 없는 가지도 다른 가지에 다녀온 뒤에는 갈 수 있습니다."}}},
-        .beyond_judge = has_many_orders,
+        .beyond_judge = {{Forgives::cost, orders_of_visits, 20'000}},
         .small_growth = 7,
         .is_exponential = true,
     };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <limits>
 #include <optional>
 #include <string_view>
@@ -81,6 +82,22 @@ struct KnownMistake {
     Function could_give;
 };
 
+/// The failures that accepted solutions have on some inputs. Any other failure on those inputs counts.
+enum class Forgives : std::uint8_t {
+    cost,  ///< Too much time, memory, output or stack.
+    wrong_answer,
+    overflow,              ///< A wrong answer or an error.
+    overflow_and_its_cost  ///< For where a lost digit also makes a loop endless, or a table huge.
+};
+
+/// Marks legal inputs on which accepted solutions fail, and which the judge therefore cannot be testing.
+struct BeyondJudge {
+    Forgives forgives;
+    /// The input is marked if this gives true, or a number above `most`. A measure of cost orders the marked inputs.
+    Function measure;
+    Int most = 0;
+};
+
 struct PublishedLimits {
     double seconds;
     int megabytes;
@@ -108,8 +125,7 @@ struct Description {
     bool calls_share_globals = false;
     /// Set for a problem of Baekjoon. The others are Programmers', which publishes no limits.
     std::optional<PublishedLimits> baekjoon;
-    /// True of legal inputs on which accepted solutions fail, and which the judge therefore cannot be testing.
-    Function beyond_judge;
+    std::vector<BeyondJudge> beyond_judge;
     /// True of inputs that the statement rules out, but that the hidden tests are known to have.
     Condition beyond_statement;
 

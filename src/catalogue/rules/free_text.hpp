@@ -23,7 +23,7 @@ public:
 
     [[nodiscard]] std::string next(Chooser& choose, Site site = {});
 
-    /// Unlike all that came before. Throws DeadEnd if the lengths and the alphabet leave none.
+    /// Unlike all that came before. May throw DeadEnd once every string of the greatest length is taken.
     [[nodiscard]] std::string next_distinct(Chooser& choose, Site site = {});
 
 private:

@@ -29,12 +29,6 @@ std::optional<std::size_t> first_broken(const Description& problem, const List& 
     return std::nullopt;
 }
 
-// JavaScript cannot hold such a number, and the judge gives every language the same tests.
-bool exceeds_a_double(const Value& value) {
-    if (value.is<List>()) return std::ranges::any_of(value.items(), exceeds_a_double);
-    return value.is<Int>() && std::abs(value.number()) > Int{1} << 53U;
-}
-
 }  // namespace
 
 std::optional<Text> broken_rule(const Description& problem, const List& arguments) {
@@ -72,11 +66,6 @@ std::string input_for(const Description& problem, const List& arguments) {
     std::string input = input_of(arguments);
     if (problem.is_program && !input.empty()) std::replace(input.begin(), input.end() - 1, '\n', ' ');
     return input;
-}
-
-bool is_beyond_judge(const Description& problem, const List& arguments) {
-    return std::ranges::any_of(arguments, exceeds_a_double) ||
-           (problem.beyond_judge && problem.beyond_judge(arguments).truth());
 }
 
 }  // namespace puri::catalogue

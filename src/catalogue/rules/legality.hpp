@@ -25,7 +25,4 @@ namespace puri::catalogue {
 /// As a solution gets them.
 [[nodiscard]] std::string input_for(const Description& problem, const List& arguments);
 
-/// Whether legal arguments are of a kind that the judge is not known to test.
-[[nodiscard]] bool is_beyond_judge(const Description& problem, const List& arguments);
-
 }  // namespace puri::catalogue

@@ -20,7 +20,7 @@ enum class Phase : std::uint8_t {
     small,
     growing,
     largest,
-    beyond_judge,  ///< Legal inputs that the judge is not known to test. A failure here is only a warning.
+    beyond_judge,  ///< Legal inputs that the judge is not known to test, the least costly first.
     given
 };
 

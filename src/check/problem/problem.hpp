@@ -11,6 +11,7 @@
 
 #include "check/problem/case_source.hpp"
 #include "check/problem/compare.hpp"
+#include "check/problem/forgiveness.hpp"
 #include "check/problem/oracle.hpp"
 #include "check/run/executor.hpp"
 #include "check/search/budget.hpp"
@@ -47,6 +48,8 @@ struct Problem {
     std::function<std::optional<Text>(std::string_view input)> broken_rule;
     /// Hears of inputs whose legality is about to be asked in this order. May be null.
     std::function<void(std::span<const std::string> inputs)> announce_to_validator;
+    /// Of a legal input. Those on which anything is forgiven come only in Phase::beyond_judge.
+    std::function<Forgiveness(std::string_view input)> forgiveness_on = [](std::string_view) { return Forgiveness(); };
     std::shared_ptr<Oracle> oracle;
     Comparison object;
     /// Whether its judge compares results as the solution's own language does, so that Python's True may stand for 1.

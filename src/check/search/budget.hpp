@@ -38,6 +38,8 @@ struct Budget {
     std::size_t batch_cases = 256;
 
     Seconds small_time{10}, growing_time{5}, largest_time{8};
+    /// For the inputs beyond the judge, until the solution has shown that it can bear the costliest of them.
+    Seconds beyond_time{1};
     Seconds shrink_time{10};
     /// A small case gets this much before it is run again under the real limit.
     Seconds short_limit{1};
@@ -58,8 +60,8 @@ struct Budget {
              {&more.small_cases, &more.catalogue_cases, &more.seeds, &more.largest_cases, &more.rounds})
             scale(*count);
         for (std::uint64_t* work : {&more.small_work, &more.large_work}) scale(*work);
-        for (Seconds* time :
-             {&more.small_time, &more.growing_time, &more.largest_time, &more.shrink_time, &more.fix_time})
+        for (Seconds* time : {&more.small_time, &more.growing_time, &more.largest_time, &more.beyond_time,
+                              &more.shrink_time, &more.fix_time})
             *time *= std::max(effort, 1.0);
         return more;
     }

@@ -183,6 +183,7 @@ Attempt Descent::attempt(std::string input) {
     if (!is_new) return entry->second;
     try {
         if (problem().broken_rule && problem().broken_rule(input)) return Attempt::illegal;
+        if (!began_forgiven_ && is_forgiven_on(input)) return Attempt::illegal;
         Trial trial = run_(std::move(input));
         entry->second = Attempt::dropped;
         if (!trial.fails_like(best_)) return Attempt::dropped;

@@ -29,7 +29,8 @@ public:
     [[nodiscard]] const Problem& problem() const { return judge_->problem(); }
     [[nodiscard]] const Trial& best() const { return best_; }
 
-    /// Keeps the input if it is legal and fails in the same way. The caller has seen to it that it is simpler.
+    /// Keeps the input if it is legal, fails in the same way, and is not forgiven that. The caller has seen to it that
+    /// it is simpler.
     Attempt attempt(std::string input);
 
     /// Each candidate begins with this, which may throw out of its step.
@@ -42,8 +43,13 @@ public:
     void pass_over(const ProblemFault& fault) { judge_->pass_over(fault); }
 
 private:
+    [[nodiscard]] bool is_forgiven_on(std::string_view input) const {
+        return problem().forgiveness_on(input).covers(best_.outcome);
+    }
+
     Judge* judge_;
     Trial best_;
+    bool began_forgiven_ = is_forgiven_on(best_.input);  // only a user's own input can be
     std::function<Trial(std::string)> run_;
     std::function<void()> spend_;
     std::size_t candidates_in_vain_ = 0;

@@ -1,12 +1,13 @@
 #include "check/search/finder.hpp"
 
+#include <deque>
 #include <utility>
 
 #include "check/problem/faults.hpp"
+#include "check/search/beyond_judge.hpp"
 #include "check/search/descent.hpp"
 #include "check/search/feed.hpp"
 #include "text/display.hpp"
-#include "text/phrases/catalogue.hpp"
 #include "text/phrases/check_folders.hpp"
 
 namespace puri::check {
@@ -24,7 +25,7 @@ std::optional<Finding> Finder::run_schedule() {
         throw ProblemFault(say::reference_never_prints(printable(problem_->oracle->file())));
     report_->sources = schedule.counts();
     report_->warnings = schedule.warnings();
-    report_->was_cut_short = schedule.was_cut_short();
+    report_->was_cut_short = report_->was_cut_short || schedule.was_cut_short();
     if (never_varies) object_to_constant_answer();
     return finding;
 }
@@ -53,6 +54,7 @@ void Finder::object_to_constant_answer() {
 std::optional<Finding> Finder::find_first(Schedule& schedule) {
     Feed feed(schedule, *judge_);
     std::optional<Finding> set_aside;
+    std::deque<ScheduledCase> beyond_judge;
     bool can_foresee = problem_->largest_inputs != nullptr;
     while (const std::optional<ScheduledCase> next = feed.next()) {
         // Most faults show before this, and work on the largest inputs would only delay their report.
@@ -60,7 +62,7 @@ std::optional<Finding> Finder::find_first(Schedule& schedule) {
             solution_->foresee(problem_->largest_inputs(options_->seed), judge_->time_limit());
         options_->on_progress(next->origin, schedule.share_done());
         if (next->phase == Phase::beyond_judge) {
-            if (options_->wants_verdict_only || warn_if_it_fails(*next)) break;
+            beyond_judge.push_back(*next);
             continue;
         }
         std::optional<Finding> finding;
@@ -77,16 +79,10 @@ std::optional<Finding> Finder::find_first(Schedule& schedule) {
         if (finding && is_convincing(finding->task.failure, *next)) return finding;
         if (finding && !set_aside) set_aside = std::move(finding);
     }
-    return set_aside;
-}
-
-// Nothing hangs on this, so it is not worth the whole time limit.
-bool Finder::warn_if_it_fails(const Case& beyond_judge) {
-    const Trial trial = judge_->try_shared(beyond_judge.input, 2 * judge_->short_limit());
-    if (!trial.failed()) return false;
-    const Text input = in_one_line(shortened(trial.input, 160)) + " (" + problem_->describe_size(trial.input) + ")";
-    judge_->warn_once("beyond", say::fails_beyond_the_judge(verdict_in_words(trial.outcome.verdict), input));
-    return true;
+    if (set_aside) return set_aside;
+    std::optional<Finding> finding = search_beyond_judge(*judge_, std::move(beyond_judge), *options_, *report_);
+    if (finding) finding->number = ++report_->cases;
+    return finding;
 }
 
 // A failure that is not convincing is reported only if the rest of the search finds none.
@@ -149,6 +145,10 @@ std::optional<Finding> Finder::run_case(const ScheduledCase& next) {
     latest_ = {trial.outcome.time, trial.expected.time, judge_->time_limit()};
     if (!next.is_probe) ++report_->cases;
     if (trial.failed() && ignores_empty_answers_ && trial.expected.answer.empty()) return std::nullopt;
+    if (trial.failed() && next.phase == Phase::given && problem_->forgiveness_on(trial.input).covers(trial.outcome)) {
+        warn_of_forgiven(*judge_, trial);
+        if (options_->forgives_input) return std::nullopt;
+    }
     if (trial.failed()) {
         ++failures_;
         // The probe's own shape has just passed at a smaller size, so there is no endless loop to look for.

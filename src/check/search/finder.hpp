@@ -39,7 +39,6 @@ public:
 
 private:
     std::optional<Finding> find_first(Schedule& schedule);
-    bool warn_if_it_fails(const Case& beyond_judge);
     bool has_constant_answer(Schedule& schedule, bool has_failed);
     void object_to_constant_answer();
     bool is_convincing(const Trial& failure, const Case& made);

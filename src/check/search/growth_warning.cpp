@@ -13,10 +13,11 @@
 namespace puri::check {
 namespace {
 
-// Replaces the input and its steering by those of its miniature, if it has a legal one.
+// Replaces the input and its steering by those of its miniature, if it has a legal one that the judge may test.
 bool make_miniature(const Problem& problem, Steering& steering, std::string& input) {
     std::optional<RecordedInput> miniature = miniature_of(steering, input.size() / least_size_ratio);
     if (!miniature || (problem.broken_rule && problem.broken_rule(miniature->input))) return false;
+    if (problem.forgiveness_on(miniature->input).is_any()) return false;
     input = miniature->input;
     steering.record = [recorded = std::move(miniature)] { return recorded; };
     return true;

@@ -19,6 +19,8 @@ struct SearchOptions {
     TimeLimit time_limit;
     std::optional<std::string> input;  ///< A legal input to run in place of the search.
     bool shrinks_input = false;
+    /// Whether the input is forgiven what a search would forgive it. A user who gives one wants to see any failure.
+    bool forgives_input = false;
     bool wants_verdict_only = false;  ///< A failure is then given as it was met, and gets no hint.
     Budget budget;
     Clock clock;
