@@ -110,5 +110,17 @@ TEST(BeyondJudge, ReportsAForgivenFailureOnTheUsersOwnInputButNotOnAnEarlierCoun
     EXPECT_EQ(search_with(marked_as(Forgives::cost), wrong_and_then_slow, options).verdict(), Verdict::pass);
 }
 
+TEST(BeyondAssumptions, AUsersOwnInputIsRunAndShrunkButNoneIsMade) {
+    const Description problem{.parameters = {{"n", amount(1, assumed(100, 100'000))}},
+                              .reference = +[](int) { return 0; }};
+    const auto wrong_from_500 = [](int n) { return ending_in(n >= 500 ? Verdict::wrong_answer : Verdict::pass); };
+    EXPECT_EQ(search_with(problem, wrong_from_500).verdict(), Verdict::pass);
+    check::SearchOptions options = testing::search_options();
+    options.input = problem_of(problem).read("input", "90000", {});
+    options.shrinks_input = true;
+    EXPECT_EQ(search_with(problem, wrong_from_500, options).input(), "500\n");
+    EXPECT_THROW(std::ignore = problem_of(problem).read("input", "100001", {}), Failure);
+}
+
 }  // namespace
 }  // namespace puri::catalogue

@@ -7,7 +7,9 @@
 
 #include "catalogue/cases/described_cases.hpp"
 #include "catalogue/cases/large_cases.hpp"
+#include "catalogue/cases/small_cases.hpp"
 #include "catalogue/descriptions.hpp"
+#include "catalogue/rules/legality.hpp"
 
 namespace puri::catalogue {
 namespace {
@@ -18,12 +20,34 @@ void print(const Description& problem, const List& arguments) {
     std::cout << "[[" << join(each, ",") << "]," << problem.reference(arguments).json() << "]\n";
 }
 
+bool assumes_something(const Description& problem) {
+    return std::ranges::any_of(rules_in_words(problem), [](const Text& rule) {
+        return rule.in(Language::english).find("puri assumes") != std::string::npos;
+    });
+}
+
+// An input that only a user could give. Its hints run the mistakes, so the sanitizers must see those too.
+void print_beyond_assumptions(const Description& problem, const Recipe& recipe) {
+    try {
+        StrategyChooser chooser(recipe);
+        const List arguments = make_by_rules(problem, chooser, Bounds::stated);
+        if (is_legal(problem, arguments) || broken_rule(problem, arguments, Bounds::stated)) return;
+        print(problem, arguments);
+        for (const KnownMistake& mistake : problem.mistakes) {
+            if (mistake.answers) std::ignore = mistake.answers(arguments);
+        }
+    } catch (const DeadEnd&) {  // NOLINT(bugprone-empty-catch): the same as an input that is not legal
+    }
+}
+
 void print_small(const Description& problem) {
     using enum check::Phase;
     const auto source = cases_of(problem, 1, check::Budget().with_effort(0.03));
     for (const auto phase : {exhaustive, tiny, example, small}) {
         while (const auto made = source->next(phase)) print(problem, arguments_in(made->input));
     }
+    if (!assumes_something(problem)) return;
+    for (std::size_t turn = 0; turn < 200; ++turn) print_beyond_assumptions(problem, small_recipe(problem, turn, turn));
 }
 
 // Those that are beyond the judge are among them.
@@ -32,6 +56,9 @@ void print_largest(const Description& problem) {
         StrategyChooser chooser(order.recipe);
         if (const std::optional<List> arguments = order.maker.make(chooser)) print(problem, *arguments);
     }
+    if (!assumes_something(problem)) return;
+    print_beyond_assumptions(problem, {1, Strategy::top, problem.most_growth, true});
+    for (std::uint64_t seed = 0; seed < 20; ++seed) print_beyond_assumptions(problem, {seed, Strategy::at_the_ends, 5});
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ public:
 
     /// The arguments must be legal.
     void add(const List& arguments) {
-        Input input{problem_->parameters, &arguments, this};
+        Input input{problem_->parameters, &arguments, Bounds::assumed, this};
         for (parameter_ = 0; parameter_ < arguments.size(); ++parameter_)
             std::ignore = problem_->parameters[parameter_].rule.node->allows(arguments[parameter_], {&input});
     }

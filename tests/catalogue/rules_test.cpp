@@ -84,6 +84,23 @@ TEST(Rules, MayReferToAParameterThatComesLaterInTheFunction) {
               "chosen must be a list of length len(names) - 1, each item an item of names.");
 }
 
+TEST(Rules, HoldAUsersInputToTheStatedBoundsAndToTheLimitsOfTheAssumedOnes) {
+    const Description problem{.parameters = {{"s", text(1, assumed(2, 4), assumed_letters("a-z"))}}};
+    const auto refusal_of = [&](std::string_view input) {
+        return std::string(
+            broken_rule(problem, arguments_in(input), Bounds::stated).value_or("").in(Language::english));
+    };
+    for (const std::string_view input : {R"("abcd")", R"("가!")"}) {
+        EXPECT_FALSE(is_legal(problem, arguments_in(input)));
+        EXPECT_EQ(refusal_of(input), "");
+    }
+    for (const std::string_view input : {R"("")", R"("abcde")", R"("\n")"}) {
+        EXPECT_EQ(refusal_of(input),
+                  "s must be a string of length 1 to 2 (puri assumes this, and in your own input takes 1 to 4), made "
+                  "of [a-z] (puri assumes this, and in your own input takes any printable character).");
+    }
+}
+
 Strings faults_in_reach(const Description& problem, std::initializer_list<std::string_view> inputs) {
     Reach reach(problem);
     for (const std::string_view input : inputs) reach.add(arguments_in(input));

@@ -44,12 +44,12 @@ std::string answer_by(const Function& function, const Description& problem, std:
     return problem.is_program ? answer.text() : answer.json();
 }
 
-std::optional<Text> broken_by_text(const Description& problem, std::string_view input) {
+std::optional<Text> broken_by_text(const Description& problem, std::string_view input, Bounds bounds) {
     // A function's input has been proved to be JSON by now, but a program's may be any text.
     const bool is_well_formed =
         !problem.is_program || (input.find_first_not_of("0123456789- \n") == std::string_view::npos &&
                                 input == input_for(problem, arguments_in(input)));
-    return is_well_formed ? broken_rule(problem, arguments_in(input)) : say::one_line_of_integers();
+    return is_well_formed ? broken_rule(problem, arguments_in(input), bounds) : say::one_line_of_integers();
 }
 
 Text sizes_of(const Description& problem, const List& arguments) {
@@ -114,7 +114,8 @@ void add_lesson(const Lesson& lesson, const Description& about, check::Problem& 
         io::Source source(name, bytes);
         source.on_note(on_note);
         const List arguments = lesson.read(source);
-        if (const std::optional<Text> rule = broken_rule(about, arguments)) source.fail(say::illegal_input(*rule));
+        if (const std::optional<Text> rule = broken_rule(about, arguments, Bounds::stated))
+            source.fail(say::illegal_input(*rule));
         return input_for(about, arguments);
     };
     problem.describe_size = [&lesson](std::string_view input) { return lesson.describe_size(arguments_in(input)); };
@@ -155,9 +156,12 @@ check::Problem problem_of(const Description& description) {
         return sources;
     };
     problem.largest_inputs = [about](std::uint64_t seed) { return largest_inputs_of(*about, seed); };
-    problem.broken_rule = [about](std::string_view input) { return broken_by_text(*about, input); };
-    problem.read = [form = problem.form, rule = problem.broken_rule](const Text& name, std::string_view bytes,
-                                                                     const NoteListener&) {
+    problem.broken_rule = [about](std::string_view input) { return broken_by_text(*about, input, Bounds::assumed); };
+    problem.broken_stated_rule = [about](std::string_view input) {
+        return broken_by_text(*about, input, Bounds::stated);
+    };
+    problem.read = [form = problem.form, rule = problem.broken_stated_rule](const Text& name, std::string_view bytes,
+                                                                            const NoteListener&) {
         return check::read_stored_input(name, bytes, form, rule);
     };
     problem.forgiveness_on = [about](std::string_view input) {
@@ -172,8 +176,11 @@ check::Problem problem_of(const Description& description) {
     }
     problem.hint_probes = [about](std::uint64_t seed) { return probes_for_hints(*about, seed); };
     problem.remark_on = [about](std::string_view input) {
+        const List arguments = arguments_in(input);
+        if (const std::optional<Text> rule = broken_rule(*about, arguments))
+            return std::optional(say::beyond_what_is_assumed(*rule));
         const Condition& beyond = about->beyond_statement;
-        const bool is_beyond = beyond.holds && beyond.holds(arguments_in(input)).truth();
+        const bool is_beyond = beyond.holds && beyond.holds(arguments).truth();
         return is_beyond ? std::optional(say::beyond_the_statement(text_of(beyond.words))) : std::nullopt;
     };
     return problem;

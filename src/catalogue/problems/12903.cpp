@@ -1,10 +1,12 @@
+#include "catalogue/rules/alphabet.hpp"
 #include "catalogue/rules/description.hpp"
 
 namespace puri::catalogue::p12903 {
 namespace {
 
 std::string solve(const std::string& s) {
-    return s.substr((s.size() - 1) / 2, s.size() % 2 == 0 ? 2 : 1);
+    const std::u32string letters = decoded(s);
+    return encoded(letters.substr((letters.size() - 1) / 2, letters.size() % 2 == 0 ? 2 : 1));
 }
 
 }  // namespace
@@ -18,7 +20,7 @@ Description describe() {
                  "s의 한가운데에 있는 글자를 구합니다. 길이가 짝수이면 두 글자입니다."},
         .method = {"Cut out one or two letters, starting at (length - 1) / 2.",
                    "(길이 - 1) / 2 위치부터 한 글자나 두 글자를 잘라 냅니다."},
-        .parameters = {{"s", assumed(text(1, 100, "a-zA-Z"))}},
+        .parameters = {{"s", text(1, 100, assumed_letters("a-zA-Z"))}},
         .reference = solve,
         .examples = {{R"("abcde")", R"("c")"}, {R"("qwer")", R"("we")"}},
     };

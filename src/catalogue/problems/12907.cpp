@@ -64,7 +64,8 @@ Description describe() {
         .method =
             {"Take the coins one at a time. For each total, going up, add the ways to make that total less the coin.",
              "화폐를 한 종류씩 추가하며, 작은 금액부터 그 화폐만큼 적은 금액을 만드는 방법의 수를 더합니다."},
-        .parameters = {{"n", amount(1, 100'000)}, {"money", distinct_list(1, 100, assumed(integer(1, 100'000)))}},
+        .parameters = {{"n", amount(1, 100'000)},
+                       {"money", distinct_list(1, 100, integer(1, assumed(100'000, greatest_int)))}},
         .reference = solve,
         .examples = {{"5, [1, 2, 5]", "4"}},
         .shapes = {{{"three small coins", "작은 화폐 세 종류"}, three_small_coins},

@@ -18,6 +18,7 @@ List many_multiples(Chooser& choose) {
 }  // namespace
 
 Description describe() {
+    const Rule natural = integer(1, assumed(1'000'000, greatest_int));
     return {
         .number = 12910,
         .title = "나누어 떨어지는 숫자 배열",
@@ -25,8 +26,7 @@ Description describe() {
         .task = {"Give the multiples of divisor in arr in rising order, or [-1] if there are none.",
                  "arr에서 divisor의 배수를 오름차순으로 구합니다. 하나도 없으면 [-1]입니다."},
         .method = {"Keep the numbers whose remainder is 0, and sort them.", "나머지가 0인 수만 남겨 정렬합니다."},
-        .parameters = {{"arr", assumed(distinct_list(1, 10'000, integer(1, 1'000'000)))},
-                       {"divisor", assumed(integer(1, 1'000'000))}},
+        .parameters = {{"arr", distinct_list(1, assumed(10'000, 100'000), natural)}, {"divisor", natural}},
         .reference = solve,
         .examples = {{"[5, 9, 7, 10], 5", "[5, 10]"}, {"[2, 36, 1, 3], 1", "[1, 2, 3, 36]"}, {"[3, 2, 6], 10", "[-1]"}},
         .shapes = {{{"many multiples", "배수가 많은 배열"}, many_multiples}},

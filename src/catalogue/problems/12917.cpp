@@ -21,7 +21,7 @@ Description describe() {
         .task = {"Put the letters of s in descending order, with every small letter before every capital.",
                  "s의 글자를 내림차순으로 늘어놓습니다. 소문자가 모든 대문자보다 앞에 옵니다."},
         .method = {"Sort by character code, the greatest first.", "문자 코드가 큰 것부터 정렬합니다."},
-        .parameters = {{"s", assumed(text(1, 1000, "a-zA-Z"))}},
+        .parameters = {{"s", text(1, assumed(1000, 1'000'000), "a-zA-Z")}},
         .reference = solve,
         .examples = {{R"("Zbcdefg")", R"("gfedcbZ")"}},
     };

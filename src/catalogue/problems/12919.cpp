@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "catalogue/rules/description.hpp"
+#include "catalogue/rules/free_text.hpp"
 
 namespace puri::catalogue::p12919 {
 namespace {
@@ -14,11 +15,11 @@ bool has_one_kim(const Strings& seoul) {
 }
 
 List kim_among_others(Chooser& choose) {
-    const Strings alike = {"Kimberly", "kim", "KIM", "Ki", "JoKim"};
+    FreeText names(1, 20, "a-zA-Z", {"Kim", "kim", "KIM", "Ki"});
     Strings seoul(choose.size(1, 1000));
     for (std::string& name : seoul) {
-        name = choose.number(0, 3) == 3 ? choose.pick(alike) : choose.word(choose.size(1, 20), "a-zA-Z");
-        if (name == "Kim") name = "Lee";
+        name = names.next(choose);
+        if (name == "Kim") name = "Kimberly";
     }
     seoul[choose.number(0, len(seoul) - 1)] = "Kim";
     return {seoul};
@@ -35,7 +36,7 @@ Description describe() {
                  R"("Kim"의 인덱스 x를 0부터 세어 "김서방은 x에 있다" 꼴로 반환합니다.)"},
         .method = {"Compare each name with Kim, and put the index into the sentence.",
                    "이름을 차례로 Kim과 비교하고, 찾은 인덱스를 문장에 넣습니다."},
-        .parameters = {{"seoul", list(1, 1000, assumed(text(1, 20, "a-zA-Z")))}},
+        .parameters = {{"seoul", list(1, 1000, text(1, 20, assumed_letters("a-zA-Z")))}},
         .promises = {{{R"(seoul has "Kim" exactly once.)", R"(seoul에는 "Kim"이 정확히 한 번 있습니다.)"},
                       has_one_kim}},
         .reference = solve,

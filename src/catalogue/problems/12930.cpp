@@ -35,8 +35,8 @@ bool has_a_word(const std::string& s) {
 
 List sentence(Chooser& choose) {
     Strings words(choose.size(1, 100));
-    for (std::string& word : words) word = choose.word(choose.size(0, 9), "a-zA-Z");
-    return {join(words)};
+    for (std::string& word : words) word = choose.word(choose.size(0, 12), "a-zA-Z");
+    return {join(words).substr(0, 1000)};
 }
 
 }  // namespace
@@ -50,7 +50,7 @@ Description describe() {
                  "공백은 그대로 두고, 단어마다 대문자부터 시작해 대문자와 소문자를 번갈아 씁니다."},
         .method = {"Count the place within the word, and start again from 0 after a space.",
                    "단어 안에서의 위치를 세다가 공백을 만나면 0부터 다시 셉니다."},
-        .parameters = {{"s", assumed(text(1, 1000, "a-zA-Z "))}},
+        .parameters = {{"s", text(1, assumed(1000, 1'000'000), assumed_letters("a-zA-Z ", " -~"))}},
         .promises = {{{"s has at least one word.", "s에는 단어가 하나 이상 있습니다."}, has_a_word}},
         .reference = solve,
         .examples = {{R"("try hello world")", R"("TrY HeLlO WoRlD")"}},

@@ -18,6 +18,7 @@ Numbers sorts_the_rest(const Numbers& arr) {
 }  // namespace
 
 Description describe() {
+    const Rule item = integer(assumed(-1'000'000, least_int), assumed(1'000'000, greatest_int));
     return {
         .number = 12935,
         .title = "제일 작은 수 제거하기",
@@ -26,7 +27,7 @@ Description describe() {
                  "arr에서 가장 작은 수를 뺀 배열을 구합니다. 남는 수가 없으면 [-1]입니다."},
         .method = {"Find the smallest once, and keep the others in their order.",
                    "최솟값을 한 번 구하고 나머지를 순서대로 남깁니다."},
-        .parameters = {{"arr", assumed(distinct_list(1, 10'000, integer(-1'000'000, 1'000'000)))}},
+        .parameters = {{"arr", distinct_list(1, assumed(10'000, 100'000), item)}},
         .reference = solve,
         .examples = {{"[4, 3, 2, 1]", "[4, 3, 2]"}, {"[10]", "[-1]"}},
         .mistakes = {{{"The other numbers must keep their order.", "나머지 수의 순서는 그대로여야 합니다."},

@@ -24,6 +24,7 @@ std::string starts_from_zero(const std::string& s) {
 }  // namespace
 
 Description describe() {
+    const Rule number = integer(assumed(-9999, least_int), assumed(9999, greatest_int));
     return {
         .number = 12939,
         .title = "최댓값과 최솟값",
@@ -32,7 +33,7 @@ Description describe() {
                  "공백으로 나뉜 정수들에서 가장 작은 수와 가장 큰 수를 찾아 같은 형식으로 반환합니다."},
         .method = {"Split at the spaces, and turn each part into a number before comparing.",
                    "공백에서 자른 뒤 각 조각을 수로 바꾸어 비교합니다."},
-        .parameters = {{"s", assumed(joined(" ", list(2, 100, integer(-9999, 9999))))}},
+        .parameters = {{"s", joined(" ", list(2, assumed(100, 100'000), number))}},
         .reference = solve,
         .examples = {{R"("1 2 3 4")", R"("1 4")"}, {R"("-1 -2 -3 -4")", R"("-4 -1")"}, {R"("-1 -1")", R"("-1 -1")"}},
         .mistakes =

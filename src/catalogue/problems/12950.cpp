@@ -13,7 +13,7 @@ Grid solve(Grid arr1, const Grid& arr2) {
 }  // namespace
 
 Description describe() {
-    const Rule entry = assumed(integer(-1000, 1000));
+    const Rule entry = integer(assumed(-1000, -1'000'000'000), assumed(1000, 1'000'000'000));
     const Parameter arr1{"arr1", grid(1, 500, list(1, 500, entry))};
     return {
         .number = 12950,

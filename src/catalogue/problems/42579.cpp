@@ -3,12 +3,13 @@
 #include <set>
 
 #include "catalogue/rules/description.hpp"
+#include "catalogue/rules/free_text.hpp"
 
 namespace puri::catalogue::p42579 {
 namespace {
 
-std::map<std::string, int> totals_of(const Strings& genres, const Numbers& plays) {
-    std::map<std::string, int> totals;
+std::map<std::string, Int> totals_of(const Strings& genres, const Numbers& plays) {
+    std::map<std::string, Int> totals;
     for (int song = 0; song < len(genres); ++song) totals[genres[song]] += plays[song];
     return totals;
 }
@@ -16,13 +17,14 @@ std::map<std::string, int> totals_of(const Strings& genres, const Numbers& plays
 // Songs with equal plays go by their numbers: upwards if `direction` is 1, and downwards if it is -1.
 Numbers album(const Strings& genres, const Numbers& plays, int direction) {
     const auto totals = totals_of(genres, plays);
-    Grid ranking(genres.size());
+    std::vector<std::array<Int, 4>> ranking(genres.size());
     for (int song = 0; song < len(genres); ++song)
-        ranking[song] = {-totals.at(genres[song]), -plays[song], direction * song, song};
+        ranking[song] = {-totals.at(genres[song]), -plays[song], Int{direction} * song, song};
+    std::ranges::sort(ranking);
     Numbers songs;
     std::map<std::string, int> seen;
-    for (const Numbers& entry : sorted(ranking)) {
-        if (++seen[genres[entry.back()]] <= 2) songs.push_back(entry.back());
+    for (const auto& entry : ranking) {
+        if (++seen[genres[entry.back()]] <= 2) songs.push_back(static_cast<int>(entry.back()));
     }
     return songs;
 }
@@ -36,7 +38,7 @@ Numbers later_song_wins_a_tie(const Strings& genres, const Numbers& plays) {
 }
 
 bool totals_differ(const Strings& genres, const Numbers& plays) {
-    std::set<int> seen;
+    std::set<Int> seen;
     for (const auto& [genre, total] : totals_of(genres, plays)) {
         if (!seen.insert(total).second) return false;
     }
@@ -45,13 +47,14 @@ bool totals_differ(const Strings& genres, const Numbers& plays) {
 
 List shared_genres(Chooser& choose) {
     Strings names(choose.size(1, 99));
-    for (std::string& name : names) name = choose.word(choose.number(1, 10), "a-z");
+    FreeText words(1, 10, "a-z");
+    for (std::string& name : names) name = words.next(choose);
     Strings genres(choose.size(1, 10'000));
     for (std::string& genre : genres) genre = choose.pick(names);
     Numbers plays = choose.numbers(len(genres), 1, 10'000);
     // Parts the genres whose totals are equal, by the least change to a song of each.
     auto totals = totals_of(genres, plays);
-    std::set<int> taken;
+    std::set<Int> taken;
     for (auto& [genre, total] : totals) {
         int& count = plays[std::ranges::find(genres, genre) - genres.begin()];
         const int step = count > 5000 ? -1 : 1;
@@ -63,7 +66,7 @@ List shared_genres(Chooser& choose) {
 }  // namespace
 
 Description describe() {
-    const Parameter genres{"genres", list(1, 10'000, assumed(text(1, 10, "a-z")))};
+    const Parameter genres{"genres", list(1, 10'000, text(1, assumed(10, 100), assumed_letters("a-z")))};
     return {
         .number = 42579,
         .title = "베스트앨범",
@@ -76,7 +79,7 @@ Description describe() {
                    "keep two of each genre.",
                    "맵으로 장르별 합계를 구합니다. 노래를 장르 합계, 재생 수, 번호 순으로 정렬하고 장르마다 두 곡만 "
                    "남깁니다."},
-        .parameters = {genres, {"plays", list(length(genres), assumed(integer(1, 10'000)))}},
+        .parameters = {genres, {"plays", list(length(genres), integer(assumed(1, 0), assumed(10'000, greatest_int)))}},
         .promises = {{{"There are fewer than 100 genres, and no two have the same total of plays.",
                        "장르는 100개 미만이고, 총 재생 수가 같은 장르는 없습니다."},
                       totals_differ}},

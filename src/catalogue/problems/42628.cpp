@@ -66,7 +66,8 @@ List fills_then_drains(Chooser& choose) {
 }  // namespace
 
 Description describe() {
-    const Rule insert = joined(" ", {one_of({"I"}), assumed(integer(-largest, largest))});
+    const Rule insert =
+        joined(" ", {one_of({"I"}), integer(assumed(-largest, least_int), assumed(largest, greatest_int))});
     return {
         .number = 42628,
         .title = "이중우선순위큐",

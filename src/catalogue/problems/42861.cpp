@@ -42,6 +42,7 @@ int ignores_cycles(int n, const Grid& costs) {
 
 Description describe() {
     const Parameter n{"n", amount(1, 100)};
+    const Rule cost = integer(assumed(1, 0), assumed(1000, 20'000'000));
     return {
         .number = 42861,
         .title = "섬 연결하기",
@@ -51,7 +52,7 @@ Description describe() {
         .method = {"Take the bridges from the cheapest up, and build each that joins two separate groups of islands "
                    "(Kruskal's algorithm).",
                    "비용이 적은 다리부터 보면서 아직 떨어져 있는 두 무리를 잇는 다리만 짓습니다(크루스칼 알고리즘)."},
-        .parameters = {n, {"costs", connected_edges(n * (n - 1) / 2, {0, n - 1}, assumed(integer(1, 1000)))}},
+        .parameters = {n, {"costs", connected_edges(n * (n - 1) / 2, {0, n - 1}, cost)}},
         .reference = solve,
         .examples = {{"4, [[0,1,1],[0,2,2],[1,2,5],[1,3,1],[2,3,8]]", "4"}},
         .mistakes = {{{"Two islands that both have a bridge need not be joined to each other.",

@@ -7,7 +7,8 @@ namespace {
 
 constexpr int limit = 30'000;
 
-int solve(const Grid& routes) {
+int solve(Grid routes) {
+    for (Numbers& route : routes) std::ranges::sort(route);
     int cameras = 0;
     int camera = -limit - 1;
     for (const Numbers& route : sorted(routes)) {
@@ -62,7 +63,8 @@ Description describe() {
                    "and add one when a route starts beyond it.",
                    "진입 지점 순으로 정렬합니다. 마지막 카메라는 그것을 함께 쓰는 경로들의 가장 이른 진출 지점에 두고, "
                    "그보다 뒤에서 시작하는 경로가 나오면 카메라를 추가합니다."},
-        .parameters = {{"routes", list(1, 10'000, row({integer(-limit, limit), assumed(integer(field(0), limit))}))}},
+        .parameters = {{"routes",
+                        list(1, 10'000, row({integer(-limit, limit), integer(assumed(field(0), -limit), limit)}))}},
         .reference = solve,
         .examples = {{"[[-20,-15], [-14,-5], [-18,-13], [-5,-3]]", "2"}},
         .shapes = {{{"short routes close together", "가까이 모인 짧은 경로"}, short_routes}},

@@ -57,8 +57,9 @@ Table tickets_along(const Strings& route) {
 
 bool has_a_route(const Table& tickets) {
     const Strings route = solve(tickets);
-    return len(std::set<std::string>(route.begin(), route.end())) >= 3 &&
-           std::ranges::adjacent_find(route) == route.end() && flights_of(tickets_along(route)) == flights_of(tickets);
+    const int airports = len(std::set<std::string>(route.begin(), route.end()));
+    return airports >= 3 && airports <= 10'000 && std::ranges::adjacent_find(route) == route.end() &&
+           flights_of(tickets_along(route)) == flights_of(tickets);
 }
 
 List a_trip(Chooser& choose) {
@@ -99,12 +100,13 @@ Description describe() {
                    "step back. The route is what was written, reversed.",
                    "남은 도착지 중 가장 앞선 곳으로 계속 이동하고, 항공권이 없는 공항은 기록한 뒤 되돌아갑니다. 기록을 "
                    "뒤집으면 경로가 됩니다."},
-        .parameters = {{"tickets", assumed(list(2, 9999, row({airport, airport})))}},
-        .promises = {{{"There are at least three airports, each ticket joins two different ones, and some trip from "
-                       "ICN uses every ticket.",
-                       "공항은 세 곳 이상이고 항공권의 출발지와 도착지는 다르며, ICN에서 출발해 모든 항공권을 쓰는 "
-                       "경로가 있습니다."},
-                      has_a_route}},
+        .parameters = {{"tickets", list(2, assumed(9999, 100'000), row({airport, airport}))}},
+        .promises =
+            {{{"There are 3 to 10,000 airports, each ticket joins two different ones, and some trip from "
+               "ICN uses every ticket.",
+               "공항은 3곳 이상 10,000곳 이하이고 항공권의 출발지와 도착지는 다르며, ICN에서 출발해 모든 항공권을 쓰는 "
+               "경로가 있습니다."},
+              has_a_route}},
         .reference = solve,
         .examples = {{R"([["ICN", "JFK"], ["HND", "IAD"], ["JFK", "HND"]])", R"(["ICN", "JFK", "HND", "IAD"])"},
                      {R"([["ICN", "SFO"], ["ICN", "ATL"], ["SFO", "ATL"], ["ATL", "ICN"], ["ATL","SFO"]])",

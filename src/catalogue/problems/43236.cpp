@@ -7,7 +7,7 @@ namespace {
 
 // The greatest gap that can be kept from 0 along the sorted stops, if at most n of them are dropped.
 int widest_gap(int distance, const Numbers& stops, int n) {
-    int low = 1;
+    int low = 0;
     int high = distance;
     while (low < high) {
         const int gap = low + ((high - low + 1) / 2);
@@ -56,9 +56,10 @@ List nearly_even(Chooser& choose) {
 }  // namespace
 
 Description describe() {
-    // A rock lies strictly between the start and the goal, so they are at least 2 apart.
-    const Parameter distance{"distance", amount(2, 1'000'000'000)};
-    const Parameter rocks{"rocks", assumed(distinct_list(1, lesser(distance - 1, 50'000), integer(1, distance - 1)))};
+    // The statement does not say whether two rocks, or a rock and an end, may be in one place.
+    const Parameter distance{"distance", amount(assumed(2, 1), 1'000'000'000)};
+    const Parameter rocks{"rocks", assumed(distinct_list(1, lesser(distance - 1, 50'000), integer(1, distance - 1)),
+                                           list(1, 50'000, integer(0, distance)))};
     return {
         .number = 43236,
         .title = "징검다리",

@@ -45,7 +45,7 @@ Description describe() {
         .method = {"Search breadth first from node 1 over adjacency lists, and count the nodes of the last layer.",
                    "인접 리스트를 만들어 1번 노드부터 너비 우선 탐색을 하고, 마지막 층의 노드를 셉니다."},
         // The statement gives no distance to a node that cannot be reached.
-        .parameters = {n, {"edge", assumed(connected_edges(50'000, {1, n}))}},
+        .parameters = {n, {"edge", assumed(connected_edges(50'000, {1, n}), list(1, 50'000, list(2, integer(1, n))))}},
         .reference = solve,
         .examples = {{"6, [[3, 6], [4, 3], [3, 2], [1, 3], [1, 2], [2, 4], [5, 2]]", "3"}},
         .mistakes = {{{"An edge can be taken in both directions.", "간선은 양쪽 방향으로 모두 지날 수 있습니다."},

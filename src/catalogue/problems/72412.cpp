@@ -59,10 +59,11 @@ Description describe() {
     const Rule score = integer(1, 100'000);
     const Rule applicant = joined(" ", {one_of({"cpp", "java", "python"}), one_of({"backend", "frontend"}),
                                         one_of({"junior", "senior"}), one_of({"chicken", "pizza"}), score});
+    const Rule least_score = integer(assumed(1, 0), assumed(100'000, 1'000'000'000));
     const Rule also = one_of({"and"});
     const Rule question =
         joined(" ", {one_of({"-", "cpp", "java", "python"}), also, one_of({"-", "backend", "frontend"}), also,
-                     one_of({"-", "junior", "senior"}), also, one_of({"-", "chicken", "pizza"}), assumed(score)});
+                     one_of({"-", "junior", "senior"}), also, one_of({"-", "chicken", "pizza"}), least_score});
     return {
         .number = 72412,
         .title = "순위 검색",

@@ -18,8 +18,8 @@ std::vector<std::size_t> order_of_making(const Description& problem) {
 }
 
 // Counts through the parameters and then the promises.
-std::optional<std::size_t> first_broken(const Description& problem, const List& arguments) {
-    Input input{problem.parameters, &arguments};
+std::optional<std::size_t> first_broken(const Description& problem, const List& arguments, Bounds bounds) {
+    Input input{problem.parameters, &arguments, bounds};
     for (const std::size_t i : order_of_making(problem)) {
         if (!problem.parameters[i].rule.node->allows(arguments[i], {&input})) return i;
     }
@@ -31,18 +31,18 @@ std::optional<std::size_t> first_broken(const Description& problem, const List& 
 
 }  // namespace
 
-std::optional<Text> broken_rule(const Description& problem, const List& arguments) {
+std::optional<Text> broken_rule(const Description& problem, const List& arguments, Bounds bounds) {
     if (arguments.size() != problem.parameters.size()) {
         Strings names;
         for (const Parameter& parameter : problem.parameters) names.emplace_back(parameter.name);
         return say::wrong_argument_count(join(names, ", "), arguments.size());
     }
-    const std::optional<std::size_t> broken = first_broken(problem, arguments);
+    const std::optional<std::size_t> broken = first_broken(problem, arguments, bounds);
     return broken ? std::optional(rules_in_words(problem)[*broken]) : std::nullopt;
 }
 
 bool is_legal(const Description& problem, const List& arguments) {
-    return arguments.size() == problem.parameters.size() && !first_broken(problem, arguments);
+    return arguments.size() == problem.parameters.size() && !first_broken(problem, arguments, Bounds::assumed);
 }
 
 std::vector<Text> rules_in_words(const Description& problem) {
@@ -54,9 +54,9 @@ std::vector<Text> rules_in_words(const Description& problem) {
     return sentences;
 }
 
-List make_by_rules(const Description& problem, Chooser& chooser) {
+List make_by_rules(const Description& problem, Chooser& chooser, Bounds bounds) {
     List arguments(problem.parameters.size());
-    Input input{problem.parameters, &arguments};
+    Input input{problem.parameters, &arguments, bounds};
     for (const std::size_t i : order_of_making(problem))
         arguments[i] = problem.parameters[i].rule.node->make(chooser, {&input});
     return arguments;

@@ -13,14 +13,15 @@ namespace puri::catalogue {
 }
 
 /// The first rule or promise that the arguments break, if any.
-[[nodiscard]] std::optional<Text> broken_rule(const Description& problem, const List& arguments);
+[[nodiscard]] std::optional<Text> broken_rule(const Description& problem, const List& arguments,
+                                              Bounds bounds = Bounds::assumed);
 [[nodiscard]] bool is_legal(const Description& problem, const List& arguments);
 
 /// One sentence for each parameter, and one for each promise.
 [[nodiscard]] std::vector<Text> rules_in_words(const Description& problem);
 
 /// Arguments by the parameters' rules alone, which may break a promise. May throw DeadEnd.
-[[nodiscard]] List make_by_rules(const Description& problem, Chooser& chooser);
+[[nodiscard]] List make_by_rules(const Description& problem, Chooser& chooser, Bounds bounds = Bounds::assumed);
 
 /// As a solution gets them.
 [[nodiscard]] std::string input_for(const Description& problem, const List& arguments);

@@ -27,6 +27,11 @@ std::optional<Int> cap_among(Bound left, Bound right) {
     return right.node == nullptr ? std::optional(right.constant) : std::nullopt;
 }
 
+const BoundNode* node_of(Bound bound) {
+    return bound.node != nullptr ? bound.node
+                                 : expression(words_of(bound), [bound](const Scope&) { return bound.constant; }).node;
+}
+
 std::string as_operand(Bound bound) {
     const std::string words = words_of(bound);
     const bool is_a_sum = words.find(" + ") != std::string::npos || words.find(" - ") != std::string::npos;
@@ -68,6 +73,7 @@ Int length_of(const Value& value) {
 }
 
 Int value_of(Bound bound, const Scope& scope) {
+    if (bound.limit != nullptr && scope.input->bounds == Bounds::stated) return bound.limit->value(scope);
     return bound.node != nullptr ? bound.node->value(scope) : bound.constant;
 }
 
@@ -86,7 +92,16 @@ Int Range::choose(Chooser& chooser, const Scope& scope, Site site) const {
 }
 
 Text Range::words() const {
-    return is_one_number() ? Text(words_of(least)) : say::rule_range(words_of(least), words_of(greatest));
+    return words([](Bound first, Bound last) {
+        return Range{first, last}.is_one_number() ? Text(words_of(first))
+                                                  : say::rule_range(words_of(first), words_of(last));
+    });
+}
+
+Text Range::words(const std::function<Text(Bound, Bound)>& describe) const {
+    if (least.limit == nullptr && greatest.limit == nullptr) return describe(least, greatest);
+    const auto limit_of = [](Bound end) { return end.limit != nullptr ? Bound(end.limit) : end; };
+    return say::rule_assumed(describe(least, greatest), describe(limit_of(least), limit_of(greatest)));
 }
 
 Bound::Bound(const Parameter& integer)
@@ -148,9 +163,13 @@ Bound greater(Bound left, Bound right) {
 }
 
 Bound narrowed(Bound stated, Bound reachable) {
-    const auto value = [reachable](const Scope& scope) { return value_of(reachable, scope); };
-    stated.reachable = reachable.node != nullptr ? reachable.node : expression(words_of(reachable), value).node;
+    stated.reachable = node_of(reachable);
     return stated;
+}
+
+Bound assumed(Bound made, Bound limit) {
+    made.limit = node_of(limit);
+    return made;
 }
 
 }  // namespace puri::catalogue

@@ -33,6 +33,7 @@ public:
 struct Input {
     std::span<const Parameter> parameters;
     const List* arguments;
+    Bounds bounds = Bounds::assumed;
     Witness* witness = nullptr;  ///< Only for an input that is known to be legal.
     /// The sorted values that each drawn_from() may take, found once for the whole input.
     std::map<const RuleNode*, List> pools;
@@ -85,6 +86,8 @@ struct Range {
     [[nodiscard]] bool is_one_number() const { return words_of(least) == words_of(greatest); }
     /// "1 to 5", or "5" if both ends are the same.
     [[nodiscard]] Text words() const;
+    /// Puts the ends into words as `describe` does, and adds the limits of those that are assumed.
+    [[nodiscard]] Text words(const std::function<Text(Bound least, Bound greatest)>& describe) const;
 };
 
 class RuleNode : public Node {

@@ -5,7 +5,9 @@
 #pragma once
 
 #include <concepts>
+#include <cstdint>
 #include <initializer_list>
+#include <limits>
 #include <string_view>
 
 #include "catalogue/rules/value.hpp"
@@ -35,7 +37,19 @@ struct Bound {
     Int constant = 0;
     const BoundNode* node = nullptr;
     const BoundNode* reachable = nullptr;  ///< Set by narrowed().
+    const BoundNode* limit = nullptr;      ///< Set by assumed().
 };
+
+/// An alphabet, which may have ranges, as in "a-z0-9_가-힣".
+struct Letters {
+    Letters(const char* alphabet) : made(alphabet), taken(alphabet) {}
+    Letters(std::string_view alphabet) : made(alphabet), taken(alphabet) {}
+
+    std::string_view made, taken;  ///< They differ only after assumed_letters().
+};
+
+/// Which ends an input is held to: those of what puri makes, or only what the statement and the reference demand.
+enum class Bounds : std::uint8_t { assumed, stated };
 
 /// Of a list or a string.
 [[nodiscard]] Bound length(const Parameter& parameter);
@@ -58,6 +72,19 @@ struct Bound {
 /// require that some case reaches the second bound, and that none goes past it.
 [[nodiscard]] Bound narrowed(Bound stated, Bound reachable);
 
+// What the statement leaves open. An assumption limits what puri makes. A user's own input may go on to the second
+// argument, up to which the reference, the promises and the mistakes must be safe and right.
+
+inline constexpr int least_int = std::numeric_limits<int>::min();
+inline constexpr int greatest_int = std::numeric_limits<int>::max();
+/// Up to U+FFFC, and without the control characters.
+inline constexpr std::string_view any_character = " -~\u00A0-\uD7FF\uE000-\uFFFC";
+
+[[nodiscard]] Bound assumed(Bound made, Bound limit);
+[[nodiscard]] Letters assumed_letters(std::string_view made, std::string_view taken = any_character);
+/// For an assumption that is no bound, such as that a graph is connected.
+[[nodiscard]] Rule assumed(Rule made, Rule taken);
+
 // Single values. Both ends of every range are included.
 
 [[nodiscard]] Rule integer(Bound least, Bound greatest);
@@ -66,8 +93,8 @@ struct Bound {
 [[nodiscard]] Rule boolean();
 [[nodiscard]] Rule one_of(std::initializer_list<const char*> strings);
 [[nodiscard]] Rule one_of(std::initializer_list<int> numbers);
-/// The alphabet may have ranges, as in "a-z0-9_가-힣". The lengths count characters.
-[[nodiscard]] Rule text(Bound shortest, Bound longest, std::string_view alphabet);
+/// The lengths count characters.
+[[nodiscard]] Rule text(Bound shortest, Bound longest, Letters letters);
 /// A number as a string with leading zeros.
 [[nodiscard]] Rule padded(int digits, Bound least, Bound greatest);
 /// "HH:MM", between these many minutes after midnight. As a field() it counts as its minutes.
@@ -76,8 +103,6 @@ struct Bound {
 [[nodiscard]] Rule drawn_from(const Parameter& list);
 [[nodiscard]] Rule drawn_from(const Parameter& list, int field);
 [[nodiscard]] Rule either(std::initializer_list<Rule> alternatives);
-/// The same rule, whose words add that the statement gives no such bound.
-[[nodiscard]] Rule assumed(Rule rule);
 
 // Lists.
 

@@ -11,6 +11,10 @@
 namespace puri::catalogue {
 namespace {
 
+bool is_widened(const Scope& scope) {
+    return scope.input->bounds == Bounds::stated;
+}
+
 class IntegerRule final : public RuleNode {
 public:
     explicit IntegerRule(Range range) : range_(range) {}
@@ -20,7 +24,8 @@ public:
         return value.is<Int>() && range_.has(value.number(), scope);
     }
     [[nodiscard]] Text words() const override {
-        return say::rule_integer(words_of(range_.least), words_of(range_.greatest));
+        return range_.words(
+            [](Bound least, Bound greatest) { return say::rule_integer(words_of(least), words_of(greatest)); });
     }
     [[nodiscard]] std::string type() const override {
         return std::max(-range_.least.constant, range_.greatest.constant) > INT32_MAX ? "long" : "int";
@@ -60,35 +65,45 @@ private:
 
 class TextRule final : public RuleNode {
 public:
-    TextRule(Range lengths, std::string_view alphabet) : lengths_(lengths), written_(alphabet), alphabet_(alphabet) {}
+    TextRule(Range lengths, Letters letters) : lengths_(lengths), letters_(letters) {}
 
     Value make(Chooser& chooser, const Scope& scope) const override {
         return make_of_length(lengths_.choose(chooser, scope, site().part(1)), chooser, scope);
     }
-    Value make_of_length(Int length, Chooser& chooser, const Scope& /*scope*/) const override {
+    Value make_of_length(Int length, Chooser& chooser, const Scope& scope) const override {
+        const std::u32string& characters = is_widened(scope) ? taken_characters_ : characters_;
         std::u32string text(static_cast<std::size_t>(length), ' ');
-        for (char32_t& character : text) character = chooser.pick(characters_, site());
+        for (char32_t& character : text) character = chooser.pick(characters, site());
         return encoded(text);
     }
     [[nodiscard]] bool allows(const Value& value, const Scope& scope) const override {
         if (!value.is<std::string>() || !lengths_.has(length_of(value), scope)) return false;
+        const Alphabet& alphabet = is_widened(scope) ? taken_ : alphabet_;
         return std::ranges::all_of(decoded(value.text()), [&](char32_t character) {
-            const std::optional<std::size_t> its_class = alphabet_.class_of(character);
+            const std::optional<std::size_t> its_class = alphabet.class_of(character);
             if (its_class) tell_witness(*its_class, scope);
             return its_class.has_value();
         });
     }
     [[nodiscard]] Strings options() const override { return alphabet_.classes_in_words(); }
-    [[nodiscard]] Text words() const override { return say::rule_text(lengths_.words(), written_); }
+    [[nodiscard]] Text words() const override {
+        const auto words_for = [](std::string_view alphabet) {
+            return alphabet == any_character ? say::rule_any_character() : Text('[' + std::string(alphabet) + ']');
+        };
+        const Text made = words_for(letters_.made);
+        return say::rule_text(lengths_.words(), letters_.made == letters_.taken
+                                                    ? made
+                                                    : say::rule_assumed(made, words_for(letters_.taken)));
+    }
     // Words of one length are no grid, and they have all the letters.
     [[nodiscard]] bool is_row_of_grid() const override { return lengths_.is_one_number() && characters_.size() < 26; }
     [[nodiscard]] std::string type() const override { return "string"; }
 
 private:
     Range lengths_;
-    std::string_view written_;
-    Alphabet alphabet_;
-    std::u32string characters_ = alphabet_.sample();
+    Letters letters_;
+    Alphabet alphabet_{letters_.made}, taken_{letters_.taken};
+    std::u32string characters_ = alphabet_.sample(), taken_characters_ = taken_.sample();
 };
 
 // A number that is written in a fixed pattern, in which each 0 stands for a digit.
@@ -107,7 +122,9 @@ public:
     }
     [[nodiscard]] Text words() const override {
         const auto end = [&](Bound bound) { return bound.node != nullptr ? words_of(bound) : write(bound.constant); };
-        return (is_clock() ? say::rule_clock : say::rule_padded)(end(range_.least), end(range_.greatest));
+        return range_.words([&](Bound least, Bound greatest) {
+            return (is_clock() ? say::rule_clock : say::rule_padded)(end(least), end(greatest));
+        });
     }
     [[nodiscard]] std::string type() const override { return "string"; }
 
@@ -194,16 +211,16 @@ private:
 
 class AssumedRule final : public RuleNode {
 public:
-    explicit AssumedRule(Rule rule) : rule_(rule.node) {}
+    AssumedRule(Rule made, Rule taken) : rule_(made.node), taken_(taken.node) {}
 
-    Value make(Chooser& chooser, const Scope& scope) const override { return rule_->make(chooser, scope); }
+    Value make(Chooser& chooser, const Scope& scope) const override { return in(scope).make(chooser, scope); }
     Value make_of_length(Int length, Chooser& chooser, const Scope& scope) const override {
-        return rule_->make_of_length(length, chooser, scope);
+        return in(scope).make_of_length(length, chooser, scope);
     }
     [[nodiscard]] bool allows(const Value& value, const Scope& scope) const override {
-        return rule_->allows(value, scope);
+        return in(scope).allows(value, scope);
     }
-    [[nodiscard]] Text words() const override { return say::rule_assumed(rule_->words()); }
+    [[nodiscard]] Text words() const override { return say::rule_assumed(rule_->words(), taken_->words()); }
     [[nodiscard]] std::string type() const override { return rule_->type(); }
     [[nodiscard]] List fields_of(const Value& value) const override { return rule_->fields_of(value); }
     [[nodiscard]] const RuleNode* item_rule(std::size_t index) const override { return rule_->item_rule(index); }
@@ -212,7 +229,9 @@ public:
     [[nodiscard]] bool is_row_of_grid() const override { return rule_->is_row_of_grid(); }
 
 private:
-    const RuleNode* rule_;
+    [[nodiscard]] const RuleNode& in(const Scope& scope) const { return is_widened(scope) ? *taken_ : *rule_; }
+
+    const RuleNode *rule_, *taken_;
 };
 
 }  // namespace
@@ -237,8 +256,8 @@ Rule one_of(std::initializer_list<int> numbers) {
     return make_rule<OneOfRule>(List(numbers.begin(), numbers.end()), "int");
 }
 
-Rule text(Bound shortest, Bound longest, std::string_view alphabet) {
-    return make_rule<TextRule>(Range{shortest, longest, true}, alphabet);
+Rule text(Bound shortest, Bound longest, Letters letters) {
+    return make_rule<TextRule>(Range{shortest, longest, true}, letters);
 }
 
 Rule padded(int digits, Bound least, Bound greatest) {
@@ -261,8 +280,14 @@ Rule either(std::initializer_list<Rule> alternatives) {
     return make_rule<EitherRule>(alternatives);
 }
 
-Rule assumed(Rule rule) {
-    return make_rule<AssumedRule>(rule);
+Letters assumed_letters(std::string_view made, std::string_view taken) {
+    Letters letters(made);
+    letters.taken = taken;
+    return letters;
+}
+
+Rule assumed(Rule made, Rule taken) {
+    return make_rule<AssumedRule>(made, taken);
 }
 
 }  // namespace puri::catalogue

@@ -46,6 +46,8 @@ struct Problem {
     std::function<std::string(const Text& name, std::string_view bytes, const NoteListener& on_note)> read;
     /// The rule that the input breaks, if any. Null if the problem has no test of legality.
     std::function<std::optional<Text>(std::string_view input)> broken_rule;
+    /// The same for a user's own input, which need not keep to the bounds that are only assumed. May be null.
+    std::function<std::optional<Text>(std::string_view input)> broken_stated_rule;
     /// Hears of inputs whose legality is about to be asked in this order. May be null.
     std::function<void(std::span<const std::string> inputs)> announce_to_validator;
     /// Of a legal input. Those on which anything is forgiven come only in Phase::beyond_judge.

@@ -178,11 +178,20 @@ void Descent::apply(Step step, Subject& subject) {
     }
 }
 
+// A user's own input may be beyond an assumed bound. It is held to those only once shrinking has brought it within.
+bool Descent::is_legal(std::string_view input) {
+    const Problem& rules = problem();
+    if (!rules.broken_rule || !rules.broken_rule(input)) return true;
+    may_be_beyond_assumptions_ =
+        may_be_beyond_assumptions_ && rules.broken_stated_rule && rules.broken_rule(best_.input);
+    return may_be_beyond_assumptions_ && !rules.broken_stated_rule(input);
+}
+
 Attempt Descent::attempt(std::string input) {
     const auto [entry, is_new] = tried_.emplace(std::hash<std::string>()(input), Attempt::illegal);
     if (!is_new) return entry->second;
     try {
-        if (problem().broken_rule && problem().broken_rule(input)) return Attempt::illegal;
+        if (!is_legal(input)) return Attempt::illegal;
         if (!began_forgiven_ && is_forgiven_on(input)) return Attempt::illegal;
         Trial trial = run_(std::move(input));
         entry->second = Attempt::dropped;

@@ -43,6 +43,7 @@ public:
     void pass_over(const ProblemFault& fault) { judge_->pass_over(fault); }
 
 private:
+    [[nodiscard]] bool is_legal(std::string_view input);
     [[nodiscard]] bool is_forgiven_on(std::string_view input) const {
         return problem().forgiveness_on(input).covers(best_.outcome);
     }
@@ -50,6 +51,7 @@ private:
     Judge* judge_;
     Trial best_;
     bool began_forgiven_ = is_forgiven_on(best_.input);  // only a user's own input can be
+    bool may_be_beyond_assumptions_ = true;
     std::function<Trial(std::string)> run_;
     std::function<void()> spend_;
     std::size_t candidates_in_vain_ = 0;

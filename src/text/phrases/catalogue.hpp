@@ -9,14 +9,15 @@ PURI_PHRASE(parameter_is, "{0} must be {1}.", "{0}의 조건: {1}");
 PURI_PHRASE(rule_range, "{0} to {1}", "{0} 이상 {1} 이하");
 PURI_PHRASE(rule_integer, "an integer from {0} to {1}", "{0} 이상 {1} 이하의 정수");
 PURI_PHRASE(rule_one_of, "one of {0}", "{0} 중 하나");
-PURI_PHRASE(rule_text, "a string of length {0}, made of [{1}]", "[{1}]의 문자로 이루어진 길이 {0}의 문자열");
+PURI_PHRASE(rule_text, "a string of length {0}, made of {1}", "{1}의 문자로 이루어진 길이 {0}의 문자열");
 PURI_PHRASE(rule_padded, "a string of digits from {0} to {1}", "{0}부터 {1}까지의 숫자 문자열");
 PURI_PHRASE(rule_clock, "a time HH:MM from {0} to {1}", "{0}부터 {1}까지의 시각 HH:MM");
 PURI_PHRASE(rule_drawn, "an item of {0}", "{0}의 원소 중 하나");
 PURI_PHRASE(rule_drawn_field, "part {1} of an item of {0}", "{0}의 어느 원소의 {1}번째 부분");
 PURI_PHRASE(rule_or, ", or ", " 또는 ");
-PURI_PHRASE(rule_assumed, "{0} (the statement leaves a bound open, so puri assumes one)",
-            "{0} (문제에 없는 범위는 puri가 가정했습니다)");
+PURI_PHRASE(rule_assumed, "{0} (puri assumes this, and in your own input takes {1})",
+            "{0}(puri의 가정이며, 직접 넣는 입력은 {1}도 가능)");
+PURI_PHRASE(rule_any_character, "any printable character", "출력 가능한 다른 문자");
 PURI_PHRASE(rule_list, "a list of length {0}, each item {1}", "길이 {0}의 배열. 각 원소는 {1}");
 PURI_PHRASE(rule_distinct_list, "a list of length {0} with no repeats, each item {1}",
             "중복이 없는 길이 {0}의 배열. 각 원소는 {1}");
@@ -53,6 +54,9 @@ PURI_PHRASE(largest_inputs, "the largest inputs", "가장 큰 입력");
 PURI_PHRASE(beyond_the_statement,
             "The statement rules this input out, but the judge's hidden tests have ones like it. {0}",
             "문제 설명에는 없지만 실제 채점 데이터에는 이런 입력이 있습니다. {0}");
+PURI_PHRASE(beyond_what_is_assumed,
+            "The statement leaves it open whether this input is legal, and puri would not have made it. {0}",
+            "이 입력이 허용되는지는 문제 설명에 나와 있지 않고, puri는 이런 입력을 만들지 않습니다. {0}");
 PURI_PHRASE(fails_beyond_the_judge,
             "It fails on an input that the statement allows, but that the judge is not known to test ({0}): {1}",
             "문제의 조건에는 맞지만 채점 데이터에 있다고 알려지지 않은 입력에서 실패합니다({0}): {1}");
