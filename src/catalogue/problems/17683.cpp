@@ -1,18 +1,20 @@
 #include <algorithm>
 
 #include "catalogue/rules/description.hpp"
+#include "catalogue/rules/free_text.hpp"
 
 namespace puri::catalogue::p17683 {
 namespace {
 
 constexpr int last_minute = (24 * 60) - 1;
+constexpr std::string_view title_alphabet = "A-Za-z0-9 !-+./:-@[-`{-~가-힣-";
 constexpr std::array<const char*, 12> scale{"C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"};
 
 // One character a note: a sharp one is in lower case.
 std::string notes_of(const std::string& written, std::string_view known_sharps) {
     std::string notes;
     for (const char letter : written) {
-        if (letter == '#' && known_sharps.find(notes.back()) != std::string_view::npos) {
+        if (letter == '#' && !notes.empty() && known_sharps.find(notes.back()) != std::string_view::npos) {
             notes.back() = static_cast<char>(notes.back() - 'A' + 'a');
         } else {
             notes += letter;
@@ -62,6 +64,22 @@ std::string takes_the_first_match(const std::string& m, const Strings& musicinfo
     return "(None)";
 }
 
+std::string rewrites_the_title(const std::string& m, const Strings& musicinfos) {
+    return notes_of(solve(m, musicinfos), "CDFGAB");
+}
+
+std::string keeps_one_song_of_a_title(const std::string& m, const Strings& musicinfos) {
+    Strings kept;
+    for (const std::string& info : musicinfos) {
+        const auto has_its_title = [&](const std::string& other) {
+            return split(other, ",")[2] == split(info, ",")[2];
+        };
+        const auto earlier = std::ranges::find_if(kept, has_its_title);
+        (earlier != kept.end() ? *earlier : kept.emplace_back()) = info;
+    }
+    return solve(m, kept);
+}
+
 bool is_tune(const std::string& written) {
     return written.front() != '#' && written.find("##") == std::string::npos &&
            written.find("E#") == std::string::npos && len(written) - std::ranges::count(written, '#') <= last_minute;
@@ -79,8 +97,9 @@ bool has_b_sharp(const std::string& m, const Strings& musicinfos) {
 }
 
 // The songs share a few notes, and m is cut from one of them, so that matches and ties are common.
-List broadcast(Chooser& choose, const Strings& notes) {
-    Table scores(choose.size(1, 100));
+List broadcast(Chooser& choose, const Strings& notes, int most_songs = 100) {
+    Table scores(choose.size(1, most_songs));
+    FreeText titles(1, 64, title_alphabet, {"C#", "A#", "CDE", "12:00", "(None)"});
     const int slot = last_minute / len(scores);
     Strings musicinfos;
     for (Strings& score : scores) {
@@ -88,8 +107,7 @@ List broadcast(Chooser& choose, const Strings& notes) {
         for (std::string& note : score) note = choose.pick(notes);
         const int minutes = std::min(choose.size(1, slot) * choose.number(1, 2), slot);
         const int start = (len(musicinfos) * slot) + choose.number(0, slot - minutes);
-        std::string title = choose.word(choose.size(1, 62), "A-Z");
-        title += std::to_string(len(musicinfos));
+        const std::string title = titles.next(choose);
         musicinfos.push_back(join({clock_text(start), clock_text(start + minutes), title, join(score, "")}, ","));
     }
     if (choose.coin()) choose.shuffle(musicinfos);
@@ -111,6 +129,10 @@ List plain_and_sharp(Chooser& choose) {
     return broadcast(choose, {note, note + '#'});
 }
 
+List one_song(Chooser& choose) {
+    return broadcast(choose, {"C#", "D#"}, 1);
+}
+
 // With no C, since the judge accepts B# both as a note of its own and as C.
 List with_b_sharp(Chooser& choose) {
     return broadcast(choose, {"A", "B", "B#"});
@@ -121,7 +143,7 @@ List with_b_sharp(Chooser& choose) {
 Description describe() {
     const Rule tune = text(1, 2 * last_minute, "A-G#");
     const Rule info = joined(",", {clock_time(0, last_minute - 1), clock_time(field(0) + 1, last_minute),
-                                   text(1, 64, "A-Za-z0-9 !-+./:-@[-`{-~-"), tune});
+                                   text(1, 64, assumed_letters(title_alphabet)), tune});
     return {
         .number = 17683,
         .title = "[3차] 방금그곡",
@@ -142,6 +164,7 @@ Description describe() {
                      {R"("ABC", ["12:00,12:14,HELLO,C#DEFGAB", "13:00,13:05,WORLD,ABCDEF"])", R"("WORLD")"}},
         .generator = neighbouring_notes,
         .shapes = {{{"one note and its sharp", "한 음과 그 올림음"}, plain_and_sharp},
+                   {{"one song that may last all day", "하루 종일 재생될 수도 있는 한 곡"}, one_song},
                    {{"the note B#", "B#이 있는 악보"}, with_b_sharp}},
         .mistakes = {{{"The hidden tests have B#, which the statement does not list.",
                        "지문에는 없지만 채점 데이터에는 B#이 나옵니다."},
@@ -154,6 +177,11 @@ Description describe() {
                      {{"If several songs match, the one that played longest wins.",
                        "일치하는 곡이 여러 개면 가장 오래 재생된 곡을 고릅니다."},
                       takes_the_first_match},
+                     {{"A title may hold C# too, and must be returned as it is.",
+                       "제목에도 C# 같은 글자가 있을 수 있고, 제목은 그대로 반환해야 합니다."},
+                      rewrites_the_title},
+                     {{"Two songs may have the same title.", "제목이 같은 곡이 여러 개일 수 있습니다."},
+                      keeps_one_song_of_a_title},
                      {{"E#, which the statement does not list, has also been reported in the hidden tests.",
                        "지문에 없는 E#도 채점 데이터에 나온다는 제보가 있습니다."}}},
         .beyond_statement = {{"The note B# is not in the statement, but the hidden tests have it.",

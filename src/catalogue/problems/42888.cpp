@@ -2,6 +2,7 @@
 #include <set>
 
 #include "catalogue/rules/description.hpp"
+#include "catalogue/rules/free_text.hpp"
 
 namespace puri::catalogue::p42888 {
 namespace {
@@ -32,6 +33,13 @@ Strings only_change_renames(const Strings& record) {
     return messages(record, false);
 }
 
+Strings finds_enter_anywhere(Strings record) {
+    for (std::string& line : record) {
+        if (line.starts_with("Change") && line.find("Enter") != std::string::npos) line.replace(0, 6, "Enter");
+    }
+    return solve(record);
+}
+
 bool is_a_possible_history(const Strings& record) {
     std::set<std::string> inside;
     for (const std::string& line : record) {
@@ -45,7 +53,11 @@ bool is_a_possible_history(const Strings& record) {
     return true;
 }
 
-Strings history_of(Chooser& choose, const Strings& users) {
+FreeText ids_and_nicknames() {
+    return {1, 10, alphabet, {"Enter", "Leave", "Change"}};
+}
+
+Strings history_of(Chooser& choose, const Strings& users, FreeText& names) {
     std::set<std::string> inside;
     Strings record(choose.size(1, 100'000));
     for (std::string& line : record) {
@@ -55,7 +67,7 @@ Strings history_of(Chooser& choose, const Strings& users) {
             inside.erase(user);
             line = "Leave " + user;
         } else {
-            line = join({enters ? "Enter" : "Change", user, choose.word(choose.number(1, 10), alphabet)});
+            line = join({enters ? "Enter" : "Change", user, names.next(choose)});
         }
     }
     return record;
@@ -63,12 +75,14 @@ Strings history_of(Chooser& choose, const Strings& users) {
 
 List any_users(Chooser& choose) {
     Strings users(choose.size(1, 50'000));
-    for (std::string& user : users) user = choose.word(choose.number(1, 10), alphabet);
-    return {history_of(choose, users)};
+    FreeText names = ids_and_nicknames();
+    for (std::string& user : users) user = names.next(choose);
+    return {history_of(choose, users, names)};
 }
 
 List similar_users(Chooser& choose) {
-    return {history_of(choose, {"uid1", "uid12", "Uid1", "uid2"})};
+    FreeText names = ids_and_nicknames();
+    return {history_of(choose, {"uid1", "uid12", "Uid1", "uid2"}, names)};
 }
 
 }  // namespace
@@ -99,6 +113,9 @@ Description describe() {
         .mistakes = {{{"Coming back under a new nickname changes the earlier messages too.",
                        "새 닉네임으로 다시 들어와도 이전 메시지가 바뀝니다."},
                       only_change_renames},
+                     {{"An id or a nickname may itself hold a word such as Enter.",
+                       "아이디나 닉네임에도 Enter 같은 낱말이 들어갈 수 있습니다."},
+                      finds_enter_anywhere},
                      {{"Rewriting the earlier messages at every change is too slow.",
                        "닉네임이 바뀔 때마다 이전 메시지를 고치면 시간이 초과됩니다."}}},
         .small_growth = 10,
