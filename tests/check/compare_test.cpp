@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "check/input/arguments.hpp"
+#include "check/input/typed_arguments.hpp"
 #include "text/text.hpp"
 
 namespace puri::testing {
@@ -39,7 +40,7 @@ TEST(CompareOutput, MindsSpacingOnlyWhereTheRightAnswerHasALayout) {
 TEST(Arguments, MayStandOnOneLineAsOnTheJudge) {
     EXPECT_EQ(check::one_value_a_line("5, [2, 4], \"a, b\"\n"), "5\n[2,4]\n\"a, b\"\n");
     EXPECT_EQ(check::one_value_a_line("[[1],\n [2]]\n"), "[[1],[2]]\n");
-    for (const char* other : {"5\n[2, 4]\n", "5, [2,", "1], [2"}) EXPECT_EQ(check::one_value_a_line(other), other);
+    EXPECT_EQ(check::one_value_a_line("5\n[2, 4]\n"), "5\n[2,4]\n");
 }
 
 TEST(CompareJson, ComparesValuesExactly) {

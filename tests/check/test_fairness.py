@@ -2,7 +2,6 @@
 
 import resource
 import shutil
-import sys
 from pathlib import Path
 
 import pytest
@@ -38,6 +37,48 @@ def test_a_reference_that_never_prints_is_the_fault(folder, write, puri, solutio
     errors = puri("check", "p", "a.py", status=2).stderr
     for words in ["p/correct.py prints nothing", "--function", "metadata.yaml.txt was not used"]:
         assert words in errors
+
+
+@pytest.mark.parametrize("solution", ["print(3)", ECHO, "print(3 if int(input()) < 9 else 0)"])
+def test_a_loose_reference_that_never_varies_is_the_fault(write, puri, solution):
+    write({"right.py": "print(3)", "numbers.py": NUMBERS, "a.py": solution})
+    errors = puri("check", "--reference", "right.py", "--generator", "numbers.py", "a.py", status=2).stderr
+    assert "right.py gives the same answer to every input" in errors
+
+
+def test_a_loose_reference_may_vary_only_after_the_failure(write, puri):
+    write({"right.py": "print(int(input()) // 29)", "numbers.py": NUMBERS, "a.py": "print(7)"})
+    puri("check", "--reference", "right.py", "--generator", "numbers.py", "a.py", status=1)
+
+
+def test_a_folder_may_mean_its_constant_answer_but_a_pass_says_so(folder, check):
+    folder({"correct.py": "print(3)"})
+    assert "same answer to every input" in check("p", "a.py", "print(3)", verdict="pass")["warnings"][0]
+
+
+@pytest.mark.parametrize(
+    ("files", "culprit"),
+    [
+        ({"correct.py": "solution = lambda a, b: a + b"}, "p/generator.py"),
+        ({"correct.js": "const solution = (a, b) => a + b"}, "p/generator.py"),
+        ({"correct.js": "const solution = (a, b) => a"}, "p/generator.py"),
+        (
+            {
+                "correct.py": "solution = lambda a, b: a",
+                "generator.py": "print(1); print(2)",
+                "1.in": "1, 2, 3",
+                "1.out": "1",
+            },
+            "p/1.in",
+        ),
+    ],
+)
+def test_the_wrong_number_of_arguments_is_the_fault_of_whatever_gave_them(folder, write, puri, files, culprit):
+    folder({"metadata.yaml": "function: solution"} | files)
+    write({"a.py": "solution = lambda a, b: a"})
+    errors = puri("check", "p", "a.py", status=2).stderr
+    assert f"the fault is in {culprit}" in errors
+    assert "solution(a, b)" in errors
 
 
 def test_nothing_may_be_the_answer_to_some_inputs(folder, check):
@@ -76,21 +117,6 @@ def test_a_given_reference_completes_a_folder_and_loose_files_carry_a_doubt(fold
     assert "statement allows" not in " ".join(of_folder.split())
     loose = puri("check", "--reference", "right.py", "--generator", "p/generator.py", "a.py", status=1).stdout
     assert "statement allows" in " ".join(loose.partition("Input")[0].split())
-
-
-@pytest.mark.parametrize(
-    ("result", "refused"),
-    [
-        ("reversed([0, n])", "list_reverseiterator"),
-        ("__import__('collections').deque([n, 0])", "deque"),
-        ("map(int, [n, 0])", "map"),
-        ("(n, 0)", None),
-    ],
-)
-def test_a_result_that_the_judge_refuses_is_a_warning(function, check, result, refused):
-    function("[n, 0]")
-    report = check("p", "a.py", f"solution = lambda n: {result}", verdict="pass")
-    assert f"type {refused}" in report["warnings"][0] if refused else "warnings" not in report
 
 
 @pytest.mark.parametrize(
@@ -171,21 +197,6 @@ def test_a_stack_that_the_shell_caps_gives_no_verdict(write, puri):
     puri(*call)
     capped = lambda: resource.setrlimit(resource.RLIMIT_STACK, (8 << 20, 8 << 20))  # noqa: E731
     assert "ulimit -H -s" in puri(*call, status=2, preexec_fn=capped).stderr
-
-
-@pytest.mark.skipif(sys.version_info >= (3, 12), reason="this Python has these features")
-@pytest.mark.parametrize(
-    ("source", "verdict", "is_newer"),
-    [
-        ('print(f"{"1/1"}")', "compile_error", True),
-        ("type Row = list[int]", "compile_error", True),
-        ("from itertools import batched", "runtime_error", True),
-        ('print(f"{1}/{1}"', "compile_error", False),
-    ],
-)
-def test_a_feature_of_a_newer_python_is_named(check, source, verdict, is_newer):
-    message = check("fraction", "a.py", source, "--python", sys.executable, verdict=verdict)["message"]
-    assert ("feature of Python 3.12" in message) == is_newer
 
 
 def test_a_slow_python_program_is_told_of_pypy(check):

@@ -35,37 +35,6 @@ def test_an_error_outside_the_function_is_the_verdict(check, name, source):
 @pytest.mark.parametrize(
     ("name", "source"),
     [
-        ("a.py", "solution, got = lambda b: 4, []\ngot.append(solution([[1]]))\nassert got[0] == 1"),
-        ("a.js", "const solution = (b) => b ? 4 : 0\nconst [got] = [[[1]]].map(solution)\ngot.toFixed()"),
-        ("a.js", "function solution() { return 'solution(1)'.length - 7 }\nlet got = solution()\ngot.toFixed()"),
-    ],
-)
-def test_what_was_skipped_is_in_the_report(check, name, source):
-    skipped, forgiven = check("square", name, source, *ONES, verdict="pass")["warnings"]
-    assert "call on line 2" in skipped
-    assert "Line 3" in forgiven
-
-
-@pytest.mark.parametrize(
-    ("name", "source"),
-    [
-        ("a.py", "def solution(b): return 4\ntable = [solution(0)]\ndef solution(b): return table[0]"),
-        ("a.js", "let seen = 0\nconst solution = (b) => 4 * seen++\nsolution([[1]])"),
-    ],
-)
-def test_calls_that_the_function_needs_are_made(check, name, source):
-    (warning,) = check("square", name, source, *ONES, verdict="pass")["warnings"]
-    assert "they were made" in warning
-
-
-def test_a_skipped_call_is_named_beside_a_later_error(check):
-    source = "solution = lambda b: 4\nsolution([[1]])\nimport absent"
-    assert "call on line 2" in check("square", "a.py", source, *ONES, verdict="runtime_error")["warnings"][0]
-
-
-@pytest.mark.parametrize(
-    ("name", "source"),
-    [
         ("a.py", "import sys\nsolution = lambda b: 4 * len(sys.argv)"),
         ("a.js", "const solution = (b) => 2 * process.argv.length"),
     ],

@@ -80,9 +80,16 @@ const TROUBLES = {
   "a test call": [
     "square",
     "javascript",
-    "function solution(b) { return 7; }\nconsole.log(solution([[1]]));",
+    "let calls = 0; function solution(b) { return calls++; }\nconsole.log(solution([[1]]));",
     "wrong_answer",
-    /line 2/i,
+    /Line 2 is a test call/,
+  ],
+  "a result that the judge refuses": [
+    "12932",
+    "python",
+    "solution = lambda n: map(int, str(n)[::-1])",
+    "runtime_error",
+    /type map/,
   ],
   "a local file": ["fraction", "javascript", "require('fs').readFileSync('input.txt');", "runtime_error", /Hint/],
   "markup in prints": [

@@ -27,6 +27,15 @@ visit("functions are never compared as programs that print nothing", async (visi
   assert.equal((await visitor.result()).verdict, "wrong_answer");
 });
 
+visit("a reference that never reads its input gives no verdict", async (visitor) => {
+  await visitor.choose("problem", "own");
+  await visitor.paste("import random\nprint(random.randint(1, 9))", "generator");
+  await visitor.paste("print(3)", "reference");
+  const { verdict, text } = await visitor.check("print(3)");
+  assert.equal(verdict, "none");
+  assert.match(text, /same answer to every input/);
+});
+
 visit("an earlier counterexample does not displace the search's own", async (visitor) => {
   const wrongWhenLarge = `${READ_X} ${RIGHT_FRACTION} console.log(X > 500500 || answer);`;
   assert.equal((await visitor.checkAfresh("fraction", "javascript", wrongWhenLarge)).panels[0], "500501");
