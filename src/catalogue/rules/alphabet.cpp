@@ -79,7 +79,8 @@ std::u32string Alphabet::sample() const {
         const char32_t width = last - first;
         const char32_t steps = width < widest_whole ? width : steps_in_a_wide_one;
         characters += first;
-        for (char32_t step = 1; step <= steps; ++step) characters += first + (width * step / steps);
+        for (char32_t step = 1; step <= steps; ++step)
+            characters += static_cast<char32_t>(first + (width * step / steps));
     }
     return characters;
 }

@@ -36,6 +36,7 @@ std::string spelled_out(std::string_view alphabet) {
 std::vector<Int> made_distinct(std::vector<Int> wanted, Int least, Int greatest) {
     if (std::ssize(wanted) - 1 > greatest - least) throw DeadEnd();
     std::unordered_map<Int, Int> look_next;  // for each number that is taken
+    look_next.reserve(wanted.size());
     std::vector<Int*> passed;
     for (Int& number : wanted) {
         for (auto taken = look_next.find(number); taken != look_next.end(); taken = look_next.find(number)) {
