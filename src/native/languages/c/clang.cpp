@@ -21,7 +21,8 @@ bool initialises_array(const Diagnostic& warning, std::string_view source) {
     for (int line = 1; line < warning.line; ++line) take_word(source, '\n');
     const std::string rest(source.substr(0, max_bytes));
     std::smatch declaration;
-    return std::regex_search(rest, declaration, std::regex("\\b" + name.str(1) + R"(\s*(?:\[(?:[^\[\]]|\[[^\]]*\])*\]\s*)+(.))")) &&
+    return std::regex_search(rest, declaration,
+                             std::regex("\\b" + name.str(1) + R"(\s*(?:\[(?:[^\[\]]|\[[^\]]*\])*\]\s*)+(.))")) &&
            is_one_of(declaration.str(1), "= {");
 }
 
