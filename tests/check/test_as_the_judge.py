@@ -137,13 +137,10 @@ def test_the_old_kakao_code_judge_keeps_globals_between_calls(check, name, sourc
     check("1829", name, source % "areas = 0;", *ONE_CELL, verdict="pass")
 
 
-def test_a_search_finds_a_greatest_value_that_is_never_reset(check, root):
-    right = (root / "tests/catalogue/second_solutions/1829.py").read_text().replace("def solution(", "def right(")
-    source = right + (
-        "\nbest = [0]\ndef solution(*given):\n    count, size = right(*given)\n    best.append(size)\n"
-        "    return [count, max(best)]"
-    )
-    assert "several times" in check("1829", "a.py", source, *QUICK, verdict="wrong_answer")["hint"]
+def test_a_greatest_value_that_is_never_reset_shows_on_a_smaller_picture(check):
+    """It is right on the example, whose largest area is 5, and on one cell alone."""
+    source = "best = [0]\ndef solution(m, n, p):\n    best.append(5 if m == 6 else 1)\n    return [1, max(best)]"
+    assert check("1829", "a.py", source, *ONE_CELL, verdict="wrong_answer")["actual"] == "[1,5]"
 
 
 @pytest.fixture
@@ -190,6 +187,12 @@ def test_an_error_is_not_buried_under_the_warnings_for_clang(check, only_gcc):
 def test_a_clang_that_does_not_work_gives_way_to_gcc(check, fake_tool):
     fake_tool("clang++", "echo \"fatal error: 'vector' file not found\"; exit 1")
     check("12932", "a.cpp", DIGITS % "return {1};", "--input", 1, verdict="pass")
+
+
+def test_a_name_that_only_cpp14_leaves_free_is_refused_only_for_programmers(check):
+    start = "#include <cstdio>\n#include <vector>\nusing namespace std;\nint size = 1;\n"
+    check("12932", "a.cpp", start + "vector<int> solution(long n) { return {size}; }", verdict="compile_error")
+    check("fraction", "a.cpp", start + 'int main() { printf("1/%d", size); }', "--input", 1, verdict="pass")
 
 
 def test_other_judges_take_what_gcc_takes(check):

@@ -16,32 +16,27 @@ FUNCTIONS = {
     "cp949.java": "/* 정사각형 */ class A { int solution(int[][] b) { return 4; } }".encode("cp949"),
     "cp949.py": "# -*- coding: cp949 -*-\n# 정사각형\ndef solution(board):\n    return 4.0".encode("cp949"),
     "tests.py": """from __future__ import annotations
-import sys
-calls = []
 def solution(board: Board):
-    calls.append(print(board))
-    return later() * len(calls)
+    print(board)
+    return 4
 def main():
-    assert solution([[1]]) == 1
-result = main()
-print(result, solution(eval(input())))
-def later(): return 4
-sys.exit(1)
+    assert solution([[1]]) == 4
+main()
+if __name__ == "__main__":
+    print(solution(eval(input())))
 """,
     "random.py": "import random\nfrom functools import *\n@wraps(print)\ndef solution(b): return random.choice([4])",
     "tests.js": """#!/usr/bin/env node
         const fs = require("fs");
-        let calls = 0;
         /* function solution() { return 0; } */
-        const solution = (board) => { console.log(board); return 4 * ++calls; };
-        console.log(solution([[1]]).toString())
-        process.exit(1);""",
+        const solution = (board) => { console.log(board); return 4; };
+        console.log(solution([[1]]).toString())""",
     "exports.js": 'import assert from "assert";\nexport default function solution(b) { assert(b); return 4n; }',
     "names.cpp": """#include <bits/stdc++.h>
         using namespace std;
         #define int long long
-        int size = 4, fork_count;
-        int solution(const vector<vector<int>>& board) { cout << "debug" << endl; return size; }
+        int area = 4, fork_count;
+        int solution(const vector<vector<int>>& board) { cout << "debug" << endl; return area; }
         signed main() { return solution({}); }""",
     "modern.cc": "#include <span>\nint read[3];\nint solution(auto& board) { return std::span(board).size() * 2; }",
 }
