@@ -3,7 +3,7 @@
 #include "masks/text_endings.hpp"
 
 // What puri reads of GDAL's formats to tell whether a file is cut off. None of it may refuse anything.
-void puri::fuzz::one_input(std::string_view bytes) {
+void puri::fuzz::fuzz_endings(std::string_view bytes) {
     std::ignore = masks::stated_size_of(as_file(bytes));
     io::Source points("in", bytes);
     std::ignore = masks::ending_of_xyz_grid(points);

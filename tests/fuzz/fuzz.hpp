@@ -14,8 +14,18 @@
 
 namespace puri::fuzz {
 
-/// Each target defines this.
-void one_input(std::string_view bytes);
+// The targets, each in the file of its name.
+void fuzz_endings(std::string_view bytes);
+void fuzz_inputs(std::string_view bytes);
+void fuzz_jpeg(std::string_view bytes);
+void fuzz_labels(std::string_view bytes);
+void fuzz_netpbm(std::string_view bytes);
+void fuzz_npy(std::string_view bytes);
+void fuzz_numbers(std::string_view bytes);
+void fuzz_png(std::string_view bytes);
+void fuzz_replies(std::string_view bytes);
+void fuzz_text(std::string_view bytes);
+void fuzz_tiff(std::string_view bytes);
 
 inline void require(bool holds) {
     if (!holds) std::abort();
@@ -75,9 +85,3 @@ inline void read_as_mask(std::string_view signature, std::string_view bytes) {
 }
 
 }  // namespace puri::fuzz
-
-// NOLINTNEXTLINE(readability-identifier-naming, misc-definitions-in-headers): libFuzzer's name, once in each program
-extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-    puri::fuzz::one_input({data, size});
-    return 0;
-}

@@ -9,7 +9,7 @@
 #include "text/json.hpp"
 
 // A folder's metadata, a function's arguments, a source, and the shrinker's view of any text.
-void puri::fuzz::one_input(std::string_view bytes) {
+void puri::fuzz::fuzz_inputs(std::string_view bytes) {
     using check::Notation;
     unless_refused([&] { return native::parse_metadata("metadata.yaml", bytes); });
     if (const auto compact = unless_refused([&] { return check::compact_arguments(bytes); })) {

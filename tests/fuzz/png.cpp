@@ -4,7 +4,7 @@
 #include "masks/bytes.hpp"
 
 // Each chunk gets its right checksum, or hardly any change would get past it.
-void puri::fuzz::one_input(std::string_view bytes) {
+void puri::fuzz::fuzz_png(std::string_view bytes) {
     std::string mended(bytes);
     for (std::size_t at = 1; at + 12 <= mended.size();) {
         const std::size_t size = masks::big_endian(std::string_view(mended).substr(at, 4));

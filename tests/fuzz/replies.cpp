@@ -3,7 +3,7 @@
 #include "text/json.hpp"
 
 // Whatever a solution sends must come out fit for a terminal and for JSON.
-void puri::fuzz::one_input(std::string_view bytes) {
+void puri::fuzz::fuzz_replies(std::string_view bytes) {
     const check::Reply reply = check::parse_reply(bytes);
     require(reply.kind <= check::Reply::Kind::garbled && bytes.ends_with(reply.text));
     const std::string shown = printable(shortened(reply.text, 40));

@@ -73,6 +73,7 @@ SEEDS = {
         b"X Y Z\n0 0 1.5\n1 0 2.5\n0 1 3.",
         b"ncols 2\nnrows 2\n1 2\n3 4",
     ],
+    "inputs": [b"solution(['a',], (True, -1.5))", b'[[1,2],[]]\n"a"\n', b'x = 1  # \xb0\n"""\xb0"""\n/* \xb0 */'],
     "text": [
         b',a,b\n0,"1",0\n',
         b"x;y\n5.000;3\n",

@@ -2,7 +2,7 @@
 #include "io/points.hpp"
 #include "io/queries.hpp"
 
-void puri::fuzz::one_input(std::string_view bytes) {
+void puri::fuzz::fuzz_text(std::string_view bytes) {
     const auto read_with = [bytes](auto read) {
         io::Source source("in", bytes);
         unless_refused([&] { return read(source); });

@@ -1,5 +1,5 @@
 #include "fuzz.hpp"
 
-void puri::fuzz::one_input(std::string_view bytes) {
+void puri::fuzz::fuzz_tiff(std::string_view bytes) {
     read_as_mask("II", bytes);
 }
