@@ -1,13 +1,41 @@
 """Fixtures for the tests that run the built program as a user would."""
 
 import os
+import re
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = Path(os.environ.get("PURI_BUILD", ROOT / "build/test")).resolve()
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--once-a-language",
+        action="store_true",
+        help="run each test on only its first case in each language; the others differ in what the child does",
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("once_a_language"):
+        return
+    first = {}
+    for item in items:
+        languages = frozenset(re.findall(r"\w\.(c|cc|cpp|java|js|py)\b", item.name))
+        first.setdefault((item.path, item.originalname, languages, bool(item.get_closest_marker("slow"))), item)
+    items[:] = first.values()
+
+
+@pytest.fixture(scope="session")
+def python_folder(tmp_path_factory):
+    """Holds this Python as python3. The one on the PATH may be a version manager's, which is far slower to start."""
+    folder = tmp_path_factory.mktemp("python")
+    (folder / "python3").symlink_to(sys.executable)
+    return folder
 
 
 @pytest.fixture(scope="session")
@@ -21,10 +49,10 @@ def build():
 
 
 @pytest.fixture(autouse=True)
-def as_a_user(tmp_path, monkeypatch):
+def as_a_user(tmp_path, monkeypatch, python_folder):
     """Each test starts in an empty folder, in English, with puri on the PATH. All share one cache."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("PATH", f"{BUILD}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.setenv("PATH", os.pathsep.join([str(BUILD), str(python_folder), os.environ["PATH"]]))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("XDG_CACHE_HOME", str(BUILD / "cache"))
     for name in ("COLUMNS", "NO_COLOR", "PURI_PROBLEMS", "PURI_PYTHON"):

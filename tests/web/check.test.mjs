@@ -1,4 +1,5 @@
-// The Check screen in both browsers, against the command.
+// The Check screen, against the command. The engine and Python are the same WebAssembly in every browser, so Firefox
+// repeats only what depends on the browser: JavaScript, the workers' clocks, and one problem from end to end.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
@@ -17,22 +18,13 @@ const SOLUTIONS = ["tests/solutions", "web/samples"].flatMap((folder) =>
     .map((name) => path.join(folder, name)),
 );
 
-// A full pass takes the longest. Each browser runs two of the three problems to the end, in both languages.
-const LEFT_TO_THE_OTHER = { chrome: "tree/right.", firefox: "square/right." };
-
 /** Each is a problem, a language, a source, its verdict, and what the result must say. */
 const TROUBLES = {
-  "an endless loop": [
-    "square",
-    "javascript",
-    "function solution(b) { console.log('begun'); for (;;); }",
-    "time_limit",
-    /begun/,
-  ],
+  "an endless loop": ["fraction", "javascript", "console.error('begun'); for (;;);", "time_limit", /begun/],
   "an endless Python loop": [
-    "square",
+    "fraction",
     "python",
-    "def solution(b):\n  print('begun')\n  while True: pass",
+    "import sys\nprint('begun', file=sys.stderr)\nwhile True: pass",
     "time_limit",
     /begun/,
   ],
@@ -174,7 +166,7 @@ for (const name of ["chrome", "firefox"]) {
     });
     after(() => visitor.leave().finally(() => browser.close()));
 
-    for (const file of SOLUTIONS.filter((file) => !file.includes(LEFT_TO_THE_OTHER[name]))) {
+    for (const file of SOLUTIONS.filter((file) => name === "chrome" || file.includes("fraction"))) {
       test(`${file} gets the command's result`, async () => {
         const problem = path.basename(path.dirname(file));
         const { verdict, text } = await visitor.checkAfresh(problem, languageOf(file), fs.readFileSync(file, "utf8"));
@@ -192,6 +184,7 @@ for (const name of ["chrome", "firefox"]) {
     }
 
     for (const [trouble, [problem, language, source, expected, words = /./]] of Object.entries(TROUBLES)) {
+      if (name === "firefox" && language === "python" && expected !== "time_limit") continue;
       test(`${trouble} is named`, async () => {
         const { verdict, text } = await visitor.checkAfresh(problem, language, source);
         assert.match(verdict, new RegExp(`^${expected}$`), text);
@@ -256,6 +249,8 @@ for (const name of ["chrome", "firefox"]) {
         assert.equal((await visitor.result()).verdict, "wrong_answer");
       }
     });
+
+    if (name === "firefox") return;
 
     test("the report says what became of the last counterexample", async () => {
       await visitor.checkAfresh("square", "javascript", "const solution = (b) => 9;");

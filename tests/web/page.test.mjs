@@ -167,6 +167,8 @@ for (const name of ["chrome", "firefox"]) {
     });
 
     for (const [width, viewport] of Object.entries({ phone: PHONE, desktop: undefined })) {
+      // Most of what axe checks is the same at any width, and it is slow in Firefox.
+      if (name === "firefox" && width === "desktop") continue;
       visit(
         `each screen fits a ${width}, and passes axe in both themes and languages`,
         async (visitor, page) => {

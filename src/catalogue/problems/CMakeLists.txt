@@ -1,5 +1,6 @@
 # A file NUMBER.cpp is all that a new problem needs.
-file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} [0-9]*.cpp)
+set(PURI_PROBLEM_FILES "[0-9]*.cpp" CACHE STRING "The problems to build in, for a quicker build that tests only some")
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${PURI_PROBLEM_FILES})
 list(SORT sources COMPARE NATURAL)
 list(TRANSFORM sources REPLACE "(.+)\\.cpp" "namespace p\\1 { Description describe()@end@ }" OUTPUT_VARIABLE declarations)
 list(TRANSFORM sources REPLACE "(.+)\\.cpp" "        p\\1::describe()," OUTPUT_VARIABLE calls)
