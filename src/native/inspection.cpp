@@ -42,6 +42,7 @@ private:
 check::Report search_for_undefined_behaviour(check::Problem problem, std::shared_ptr<const BuiltProgram> program,
                                              check::SearchOptions options) {
     problem.oracle = std::make_shared<check::FunctionOracle>([](std::string_view) { return "any"; });
+    problem.constant_answer = check::ConstantAnswer::is_accepted;
     problem.object = [](auto...) { return std::nullopt; };
     options.on_progress = check::SearchOptions().on_progress;
     // Undefined behaviour shows on most inputs of the right size, and each case is slow, so few small ones are run.

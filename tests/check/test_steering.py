@@ -100,8 +100,10 @@ def test_a_generator_that_draws_for_ever_is_named(write, puri):
 @pytest.mark.slow
 def test_a_slow_reference_ends_the_growth_and_the_report_says_so(write, check):
     generator = "import random\nprint(*[random.randint(1, 9) for _ in range(random.randint(1, 10**5))])"
-    write({"p/generator.py": generator, "p/correct.py": "import time\ntime.sleep(99 * (len(input()) > 999))\nprint(0)"})
-    assert "reference was too slow" in check("p", "a.py", "print(0)", "--effort", 0.1, verdict="pass")["warnings"][0]
+    reference = "import time\nline = input()\ntime.sleep(99 * (len(line) > 999))\nprint(line[0])"
+    write({"p/generator.py": generator, "p/correct.py": reference})
+    report = check("p", "a.py", "print(input()[0])", "--effort", 0.1, verdict="pass")
+    assert "reference was too slow" in report["warnings"][0]
 
 
 def test_the_generators_in_the_manual_are_steered(write, check, root):

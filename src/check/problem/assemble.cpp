@@ -103,7 +103,7 @@ Text describe_size(std::string_view input) {
 Problem assemble_problem(ProblemParts parts) {
     Problem problem{.form = parts.form,
                     .object = comparison_for(parts),
-                    .needs_varied_answers = parts.needs_varied_answers,
+                    .constant_answer = parts.constant_answer,
                     .describe_size = describe_size};
     problem.oracle = oracle_of(parts.references, parts.form, problem.object);
     if (parts.validator) {

@@ -33,7 +33,7 @@ struct ProblemParts {
     std::optional<Helper> validator, checker;
     std::optional<double> tolerance;
     bool takes_no_input = false;
-    bool needs_varied_answers = false;  ///< As in Problem.
+    ConstantAnswer constant_answer = ConstantAnswer::is_accepted;
 };
 
 [[nodiscard]] Problem assemble_problem(ProblemParts parts);

@@ -76,10 +76,11 @@ public:
 
     [[nodiscard]] ProblemParts parts() const {
         const ProblemFacts facts = files_.facts();
-        ProblemParts parts{.form = facts.calling.form,
-                           .tolerance = files_.metadata.tolerance,
-                           .takes_no_input = files_.metadata.takes_no_input,
-                           .needs_varied_answers = files_.are_loose};
+        ProblemParts parts{
+            .form = facts.calling.form,
+            .tolerance = files_.metadata.tolerance,
+            .takes_no_input = files_.metadata.takes_no_input,
+            .constant_answer = files_.are_loose ? ConstantAnswer::is_a_fault : ConstantAnswer::warns_on_a_pass};
         for (const NamedText& file : files_.references) {
             Reference& reference = parts.references.emplace_back();
             reference = {file.name, [lazy = program(file, Role::reference)] { return lazy->get().start(); }};

@@ -34,6 +34,10 @@ struct Mistake {
     std::function<bool(std::string_view input, std::string_view answer)> explains;
 };
 
+/// What it means if the oracle gives one and the same answer to every input. A reference that never reads its input
+/// does that, but so does the right solution to a few problems.
+enum class ConstantAnswer : std::uint8_t { is_accepted, warns_on_a_pass, is_a_fault };
+
 /// Its calls may throw a ProblemFault. One search at a time may use it.
 struct Problem {
     Form form = Form::program;
@@ -56,8 +60,7 @@ struct Problem {
     Comparison object;
     /// Whether its judge compares results as the solution's own language does, so that Python's True may stand for 1.
     bool takes_true_for_one = false;
-    /// Whether one and the same answer to every input is a fault of the reference. A folder may mean it.
-    bool needs_varied_answers = false;
+    ConstantAnswer constant_answer = ConstantAnswer::is_accepted;
     std::function<Text(std::string_view input)> describe_size;
 
     std::vector<Mistake> mistakes;

@@ -32,7 +32,8 @@ std::optional<Finding> Finder::run_schedule() {
 
 // An early failure leaves few inputs tried, so where it matters the reference alone goes on through the rest.
 bool Finder::has_constant_answer(Schedule& schedule, bool has_failed) {
-    if (problem_->oracle->file().empty() || (has_failed && !problem_->needs_varied_answers)) return false;
+    if (problem_->constant_answer < (has_failed ? ConstantAnswer::is_a_fault : ConstantAnswer::warns_on_a_pass))
+        return false;
     std::size_t inputs = report_->cases;
     try {
         for (std::optional<ScheduledCase> next; has_failed && judge_->constant_answer() && (next = schedule.next());
@@ -47,7 +48,8 @@ bool Finder::has_constant_answer(Schedule& schedule, bool has_failed) {
 void Finder::object_to_constant_answer() {
     const Text reference = printable(problem_->oracle->file());
     const Text answer = in_quotes(judge_->constant_answer().value_or(""));
-    if (problem_->needs_varied_answers) throw ProblemFault(say::reference_never_varies(reference, answer));
+    if (problem_->constant_answer == ConstantAnswer::is_a_fault)
+        throw ProblemFault(say::reference_never_varies(reference, answer));
     report_->warnings.push_back(say::answer_never_varies(reference, answer));
 }
 
