@@ -11,8 +11,9 @@ function(puri_add_headers target header)
     target_compile_definitions(${target} INTERFACE ${ARGN})
 endfunction()
 
-# With a fixed separator, fmt needs no locale.
-puri_add_headers(fmt::fmt fmt/format.h FMT_HEADER_ONLY FMT_STATIC_THOUSANDS_SEPARATOR=44)
+# With a fixed separator, fmt needs no locale. The other settings leave out its code for types that puri never formats.
+puri_add_headers(fmt::fmt fmt/format.h FMT_HEADER_ONLY FMT_STATIC_THOUSANDS_SEPARATOR=44
+    FMT_USE_FLOAT=0 FMT_USE_LONG_DOUBLE=0 FMT_USE_INT128=0)
 puri_add_headers(hwy::hwy hwy/highway.h)
 puri_add_headers(nlohmann_json::nlohmann_json nlohmann/json.hpp)
 

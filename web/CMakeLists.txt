@@ -20,8 +20,9 @@ target_link_libraries(puri_engine PRIVATE puri_playground embind)
 # Asyncify takes any call through a pointer for one that may wait for a case, and doubles the code of all that leads to
 # one. This lists the functions that never do. None of them may call back into the search.
 set(never_suspended ${CMAKE_CURRENT_SOURCE_DIR}/engine/never_suspended.txt)
-# The two warnings are about that Binaryen. Above -O2, it renames imports in a way that this Emscripten cannot follow.
-target_link_options(puri_engine PRIVATE -O2 -Wno-emcc -Wno-version-check
+# The two warnings are about that Binaryen. Above -O2, it renames imports in a way that this Emscripten cannot follow,
+# so small code is asked for with an option of its own.
+target_link_options(puri_engine PRIVATE -O2 -sBINARYEN_EXTRA_PASSES=--shrink-level=2 -Wno-emcc -Wno-version-check
     -sASYNCIFY -sASYNCIFY_STACK_SIZE=262144 -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0
     -sENVIRONMENT=worker -sEXPORT_ES6 -sFILESYSTEM=0 -sASYNCIFY_REMOVE=@${never_suspended})
 set_target_properties(puri_engine PROPERTIES LINK_DEPENDS ${never_suspended})
