@@ -23,6 +23,10 @@ constexpr bool is_line_end(int byte) {
     return byte == '\n' || byte == '\r';
 }
 
+constexpr bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+}
+
 /// Text copied from a web page has these in place of spaces.
 inline constexpr std::string_view no_break_space = "\xC2\xA0";
 

@@ -179,6 +179,16 @@ def test_what_clang_takes_passes_and_is_compiled_with_it(check, compiler):
     check("12932", "a.cpp", DIGITS % body, "--input", 1, verdict=verdict)
 
 
+def test_cases_that_share_a_process_get_fresh_variables_with_either_compiler(check, compiler):
+    source = (
+        "#include <vector>\nint total, first = 1;\nstd::vector<int> seen;\n"
+        "int solution(int n) { static int calls; seen.push_back(n);\n"
+        "for (; first <= n; first++) total += n % first ? 0 : first;\nreturn total + calls++ + seen.size() - 1; }"
+    )
+    warnings = check("12928", "a.cpp", source, *QUICK, verdict="pass").get("warnings", [])
+    assert not any("passed in a new one" in warning for warning in warnings)
+
+
 def test_an_error_is_not_buried_under_the_warnings_for_clang(check, only_gcc):
     message = check("12932", "a.cpp", DIGITS % "int a[n];\nreturn {b};", verdict="compile_error")["message"]
     assert ("a.cpp:5" in message, "warning" in message) == (True, False)

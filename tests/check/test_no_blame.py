@@ -183,6 +183,11 @@ def test_arguments_may_be_typed_as_people_do(write, puri, check, given):
     assert report["input"] == '["leo","kiki"]\n["kiki"]\n'
 
 
+@pytest.mark.parametrize("given", ['["김"], []', '입력값 〉 ["a"], []'])
+def test_arguments_in_cp949_are_told_to_be_saved_as_utf8(puri, given):
+    assert "save it as UTF-8" in puri("solve", 42576, stdin=given.encode("cp949"), status=2).stderr
+
+
 def test_a_no_break_space_in_a_string_is_a_space_where_only_that_is_legal(puri):
     assert puri("solve", 12939, "'1\u00a02'").stdout == '"1 2"\n'
 

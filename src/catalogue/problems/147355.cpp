@@ -19,12 +19,12 @@ bool neither_starts_with_zero(const std::string& t, const std::string& p) {
     return t.front() != '0' && p.front() != '0';
 }
 
-// The judge accepts comparisons of doubles, which cannot tell neighbouring numbers apart past 2^53.
+// The judge accepts solutions that compute in doubles. Past 2^53 each step of those may be off in the last bit.
 bool depends_on_rounding(const std::string& t, const std::string& p) {
     const Int limit = std::stoll(p);
-    for (int start = 0; start + len(p) <= len(t); ++start) {
-        const Int part = std::stoll(t.substr(start, p.size()));
-        if (part > limit && static_cast<double>(part) == static_cast<double>(limit)) return true;
+    for (int start = 0; limit >= Int{1} << 53 && start + len(p) <= len(t); ++start) {
+        const Int gap = std::abs(std::stoll(t.substr(start, p.size())) - limit);
+        if (gap > 0 && gap <= limit >> 48) return true;
     }
     return false;
 }

@@ -98,6 +98,7 @@ private:
             if (letter == "\"") json += '\\';
             json += letter == "\\'" ? "'" : letter;
         }
+        if (!is_ascii(json) && valid_utf8(json) != json) throw Failure(say::input_not_text());
         rest_ = inside.substr(closer.size());
         return json + '"';
     }
@@ -127,6 +128,7 @@ private:
 
     [[noreturn]] void fail() const {
         constexpr std::size_t shown_bytes = 30;
+        if (valid_utf8(text_) != text_) throw Failure(say::input_not_text());
         throw Failure(say::not_a_value(line(), in_quotes(shortened(rest_.substr(0, rest_.find('\n')), shown_bytes))));
     }
 

@@ -11,10 +11,6 @@
 namespace puri::check {
 namespace {
 
-bool is_ascii(std::string_view text) {
-    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
-}
-
 // A comment, a string or one other byte.
 struct Piece {
     std::string_view text;

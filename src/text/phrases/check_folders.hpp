@@ -92,8 +92,8 @@ PURI_PHRASE(fixed_inputs, "fixed inputs", "고정 입력");
 PURI_PHRASE(no_input, "no input", "입력 없음");
 PURI_PHRASE(text_size, "{0:line|lines}, {1:byte|bytes}", "{0}줄, {1}바이트");
 PURI_PHRASE(the_input_was, "The input was:", "그때의 입력:");
-PURI_PHRASE(input_not_text, "this is not text in UTF-8; if it is UTF-16, save it as UTF-8",
-            "UTF-8 텍스트가 아닙니다. UTF-16이라면 UTF-8로 저장해 주세요");
+PURI_PHRASE(input_not_text, "this is not text in UTF-8; if it is UTF-16 or CP949, save it as UTF-8",
+            "UTF-8 텍스트가 아닙니다. UTF-16이나 CP949라면 UTF-8로 저장해 주세요");
 PURI_PHRASE(input_is_empty, "there is no data", "내용이 없습니다");
 PURI_PHRASE(input_too_large, "{0}: the input is larger than the limit of {1} MB",
             "{0}: 입력 크기가 한도인 {1} MB를 넘습니다");
