@@ -127,10 +127,15 @@ private:
         keep_time();
         SearchOptions options = options_;
         options.wants_verdict_only = true;
-        options.time_limit.time = std::min(options.time_limit.time, end_ - options_.clock());
-        options.on_progress = [this](const Text&, double) { keep_time(); };
+        // Deleting a test call leaves the method as it is, so that search is the check which the learner came for, and
+        // takes as long as it must.
+        const bool is_hurried = edit.kind != "test_call";
+        if (is_hurried) {
+            options.time_limit.time = std::min(options.time_limit.time, end_ - options_.clock());
+            options.on_progress = [this](const Text&, double) { keep_time(); };
+        }
         Report report = search(*problem_, *executor, options);
-        if (report.outcome.verdict == Verdict::pass && !report.was_cut_short)
+        if (report.outcome.verdict == Verdict::pass && !(is_hurried && report.was_cut_short))
             result_.fix = {edit.line, edit.text, report.cases};
         if (!report.counterexample) return std::nullopt;
         keep_time();
