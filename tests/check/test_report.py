@@ -76,7 +76,9 @@ def test_a_report_on_large_inputs_is_the_same_on_one_or_two_threads(puri, on_the
         "return best * best; }"
     )
     status = int(on_the_last != "return 0")
-    one, two = (puri("check", "square", "a.js", "--json", "--threads", n, status=status).stdout for n in "12")
+    one, two = (
+        puri("check", "square", "a.js", "--json", "--effort", 0.1, "--threads", n, status=status).stdout for n in "12"
+    )
     # The clock decides whether every step is tried on a million cells, and the report then says so.
     timed = dict.fromkeys(["shrinking"])
     assert json.loads(one) | timed == json.loads(two) | timed

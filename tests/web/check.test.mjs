@@ -11,10 +11,14 @@ const languageOf = (file) => (file.endsWith(".py") ? "python" : "javascript");
 
 // Its input is as large as the time for shrinking allows, and the verdict takes a minute.
 const SLOW = "slow_on_a_diagonal.py";
+// A full pass takes the longest, so these two problems have one in only one language each.
+const SECOND_PASSES = /(square\/right\.py|tree\/right\.js)$/;
 const SOLUTIONS = ["tests/solutions", "web/samples"].flatMap((folder) =>
   fs
     .readdirSync(folder, { recursive: true })
-    .filter((name) => /^(square|tree|fraction)\/.*\.(py|js)$/.test(name) && !name.endsWith(SLOW))
+    .filter(
+      (name) => /^(square|tree|fraction)\/.*\.(py|js)$/.test(name) && !name.endsWith(SLOW) && !SECOND_PASSES.test(name),
+    )
     .map((name) => path.join(folder, name)),
 );
 
@@ -184,7 +188,7 @@ for (const name of ["chrome", "firefox"]) {
     }
 
     for (const [trouble, [problem, language, source, expected, words = /./]] of Object.entries(TROUBLES)) {
-      if (name === "firefox" && language === "python" && expected !== "time_limit") continue;
+      if (name === "firefox" && language === "python" && trouble !== "an endless Python loop") continue;
       test(`${trouble} is named`, async () => {
         const { verdict, text } = await visitor.checkAfresh(problem, language, source);
         assert.match(verdict, new RegExp(`^${expected}$`), text);

@@ -22,9 +22,11 @@ const diagnosed = (page) => page.waitForSelector("#diagnosis:not([aria-busy])");
 for (const name of ["chrome", "firefox"]) {
   describe(name, () => {
     const visit = visitsIn(name, url);
+    // Python is the same WebAssembly in every browser.
+    const sourcesIn = (all) => Object.entries(all).filter(([language]) => name === "chrome" || language !== "python");
 
     visit("the line comes first, its edit after a click, and Apply passes", async (visitor, page) => {
-      for (const [language, source] of Object.entries(FAULTY)) {
+      for (const [language, source] of sourcesIn(FAULTY)) {
         await visitor.checkAfresh("fraction", language, source);
         await diagnosed(page);
         assert.match(await visitor.text("#diagnosis"), /Look at line 3/);
@@ -42,7 +44,7 @@ for (const name of ["chrome", "firefox"]) {
     visit(
       "one's own code is stepped through, forwards and back",
       async (visitor, page) => {
-        for (const [language, source] of Object.entries(DOUBLING)) {
+        for (const [language, source] of sourcesIn(DOUBLING)) {
           await visitor.checkAfresh("12931", language, source);
           await page.click("#step-through");
           await page.waitForSelector("#trace .player");
