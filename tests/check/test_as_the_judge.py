@@ -24,6 +24,15 @@ def test_what_a_test_call_leaves_behind_fails_and_deleting_the_call_is_the_fix(c
 
 @pytest.mark.parametrize(
     ("name", "tests"),
+    [("a.py", "def main(): solution(1)\nmain()"), ("a.js", "function main() { solution(1); }\nmain();")],
+)
+def test_a_call_through_a_main_of_ones_own_is_a_test_call_too(check, name, tests):
+    report = check("12928", name, KEEPS_A_TOTAL[name] + tests, *QUICK, "--fix-time", 300, verdict="wrong_answer")
+    assert report["fix"] == {"line": 7, "text": ""}
+
+
+@pytest.mark.parametrize(
+    ("name", "tests"),
     [
         ("a.py", "print(solution(5))\nprint(solution(\n    12))"),
         ("a.py", "result = solution(5)\nassert result == 6"),

@@ -24,8 +24,8 @@
 //   missing                it has no function, or no main, to call
 //   misfit N SIGNATURE     the function cannot take value N of the input; 0 if it takes another number of them
 //   lacks NAME             the judge has this library, but this machine does not
-//   newer TOOL HAS NEEDS   it failed because TOOL, python or node, is of version HAS, and lacks the version or the
-//   feature NEEDS refused TYPE           the result holds a value of this type, which the judge cannot write as JSON
+//   newer TOOL HAS NEEDS   version HAS of TOOL, python or node, lacks the version or the feature NEEDS
+//   refused TYPE           the result holds a value of this type, which the judge cannot write as JSON
 //   note TEXT              what a request of check/advice/study.hpp asked to see
 //   exit N [KB]            the case is over; this, or the next, or the end of the process always comes last
 //   signal N [KB]          KB is the peak of its memory, if the case had a process of its own

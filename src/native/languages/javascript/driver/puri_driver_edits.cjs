@@ -38,11 +38,17 @@ const isMethodCall = (node, ...names) => node.type === "CallExpression" && names
 /** @type {(node: Node) => boolean} */
 const isDefinition = (node) => /^(Function|Class|Import|Export).*Declaration$/.test(node.type);
 
-/** Whether running the node calls the function, which defining another function does not. @type {(node: Node, name?: string) => boolean} */
-function calls(node, name) {
-  if (node.type === "CallExpression" && name !== undefined && node.callee.name === name) return true;
+/** Whether running the node calls one of them, which defining a function does not. @type {(node: Node, names: string[]) => boolean} */
+function callsAny(node, names) {
+  if (node.type === "CallExpression" && names.includes(node.callee.name)) return true;
   const onlyDefines = isDefinition(node) || (node.init ?? node.right)?.params;
-  return !onlyDefines && childrenOf(node).some((child) => calls(child, name));
+  return !onlyDefines && childrenOf(node).some((child) => callsAny(child, names));
+}
+
+/** The statements that call the function, themselves or through one such as main(). @type {(statements: Node[], name: string) => Node[]} */
+function testCallsIn(statements, name) {
+  const callers = statements.filter((node) => node.type === "FunctionDeclaration" && callsAny(node.body, [name]));
+  return statements.filter((node) => callsAny(node, [name, ...callers.map(({ id }) => id.name)]));
 }
 
 /** The variables that are set within a node, each with a place that sets it. @param {Node} outer */
@@ -64,8 +70,7 @@ class Finder {
   /** @param {string} source @param {Node} program @param {string} [name] Of the function. */
   constructor(source, program, name) {
     this.source = source;
-    /** @type {Node[]} */
-    this.testCalls = program.body.filter((/** @type {Node} */ node) => calls(node, name));
+    this.testCalls = name === undefined ? [] : testCallsIn(program.body, name);
     this.variables = variablesIn(program);
   }
 

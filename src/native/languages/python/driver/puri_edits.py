@@ -58,15 +58,16 @@ def is_definition(node: ast.stmt) -> bool:
     return isinstance(node, (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom))
 
 
+def calls_any(node: ast.AST, names: set[str | None]) -> bool:
+    if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in names:
+        return True
+    return not isinstance(node, ast.Lambda) and any(calls_any(child, names) for child in ast.iter_child_nodes(node))
+
+
 def test_calls_in(tree: ast.Module, function: str | None) -> list[ast.stmt]:
-    """The statements at the top level that call the function."""
-
-    def calls_it(node: ast.AST) -> bool:
-        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == function:
-            return True
-        return not isinstance(node, ast.Lambda) and any(map(calls_it, ast.iter_child_nodes(node)))
-
-    return [top for top in tree.body if not is_definition(top) and calls_it(top)]
+    """The statements at the top level that call the function, themselves or through one such as main()."""
+    callers = {top.name for top in tree.body if isinstance(top, ast.FunctionDef) and calls_any(top, {function})}
+    return [top for top in tree.body if not is_definition(top) and calls_any(top, {function, *callers})]
 
 
 def variables_in(nodes: list[ast.AST]) -> dict[str, int]:
