@@ -33,6 +33,7 @@ async function bundle(entryPoints, format) {
     outdir: site,
     bundle: true,
     minify: true,
+    legalComments: "none", // notices.txt has every licence
     metafile: true,
     target: "es2022",
     charset: "utf8",
