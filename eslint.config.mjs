@@ -3,7 +3,7 @@ import globals from "globals";
 
 const inBrowser = ["assets/page/*.js", "web/page/*.js", "tests/{page,web}/*.mjs", "benchmarks/*.mjs"];
 const inNode = [
-  "src/native/languages/*/driver/*.cjs",
+  "src/languages/*/driver/*.cjs",
   "examples/*/*.js",
   "web/*.{cjs,mjs}",
   "tests/{page,web}/*.mjs",

@@ -22,12 +22,16 @@ function(puri_view_of part result)
     set(${result} ${view} PARENT_SCOPE)
 endfunction()
 
-# Makes the library puri_PART of every source in src/PART, and any others given.
+# Makes the library puri_PART of every source in src/PART, or of those after ONLY, and of any others given.
 function(puri_add_part part)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    cmake_parse_arguments(PARSE_ARGV 1 given "" "" ONLY)
+    set(sources ${given_ONLY})
+    if(NOT sources)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    endif()
     # A driver is built on the learner's machine, and the catalogue's problems are a library of their own.
     list(FILTER sources EXCLUDE REGEX "/(driver|catalogue/problems)/[^/]+$")
-    add_library(puri_${part} STATIC ${sources} ${ARGN})
+    add_library(puri_${part} STATIC ${sources} ${given_UNPARSED_ARGUMENTS})
     puri_configure_target(puri_${part})
     puri_view_of(${part} view)
     target_include_directories(puri_${part} PUBLIC ${view})

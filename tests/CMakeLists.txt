@@ -99,7 +99,7 @@ set_tests_properties(layers PROPERTIES
 # The C and C++ drivers are built on the learner's machine. Building them here too puts them under the warnings and
 # the linter.
 enable_language(C)
-file(GLOB driver_sources ../src/native/languages/c/driver/*.c ../src/native/languages/c/driver/*.cpp)
+file(GLOB driver_sources ../src/languages/c/driver/*.c ../src/languages/c/driver/*.cpp)
 add_library(puri_native_driver OBJECT ${driver_sources})
 set_target_properties(puri_native_driver PROPERTIES UNITY_BUILD OFF)
 file(CONFIGURE OUTPUT driven/solution.cpp CONTENT

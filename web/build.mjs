@@ -43,7 +43,7 @@ async function bundle(entryPoints, format) {
       NODE_NAMES: nodeNames,
       PYTHON_FILES: JSON.stringify({
         "real_names.json": pythonNames,
-        ...filesIn("src/native/languages/python/driver", /\.py$/),
+        ...filesIn("src/languages/python/driver", /\.py$/),
         ...filesIn("web/workers", /\.py$/),
       }),
     },

@@ -1,6 +1,6 @@
 set(folder ${PROJECT_SOURCE_DIR}/assets)
 set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
-file(GLOB files CONFIGURE_DEPENDS LIST_DIRECTORIES false ${folder}/*/* ${PROJECT_SOURCE_DIR}/src/native/languages/*/driver/*)
+file(GLOB files CONFIGURE_DEPENDS LIST_DIRECTORIES false ${folder}/*/* ${PROJECT_SOURCE_DIR}/src/languages/*/driver/*)
 if(EMSCRIPTEN)
     set(files ${folder}/page/player.html)  # the site has the rest as files
 endif()

@@ -9,9 +9,9 @@
 #include "cli/given_input.hpp"
 #include "cli/in_order.hpp"
 #include "io/output_file.hpp"
-#include "native/languages/toolchain.hpp"
+#include "languages/toolchain.hpp"
 #include "native/platform.hpp"
-#include "native/process/interrupt.hpp"
+#include "process/interrupt.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check.hpp"
 #include "text/phrases/check_folders.hpp"
@@ -37,7 +37,7 @@ check::ReadyProblem make_ready(ProblemChoice problem, bool needs_cases, const na
 void wait_for_change(const std::string& path, const std::string& text) {
     constexpr std::chrono::milliseconds between_looks(100);
     for (std::string latest = text;; std::this_thread::sleep_for(between_looks)) {
-        native::throw_if_interrupted();
+        process::throw_if_interrupted();
         if (std::error_code absent; !std::filesystem::is_regular_file(path, absent)) continue;
         const std::string now = native::file_at(path).read(check::max_source_bytes + 1);
         if (std::exchange(latest, now) == now && now != text) return;
@@ -47,7 +47,7 @@ void wait_for_change(const std::string& path, const std::string& text) {
 class CheckRun {
 public:
     CheckRun(CheckRequest request, const std::optional<GivenInput>& given, const Arguments& arguments,
-             native::Cache& cache, Console& console)
+             process::Cache& cache, Console& console)
         : call_(std::move(request.call)),
           arguments_(&arguments),
           cache_(&cache),
@@ -163,7 +163,7 @@ private:
 
     CheckCall call_;
     const Arguments* arguments_;
-    native::Cache* cache_;
+    process::Cache* cache_;
     Console* console_;
     native::Machine whole_machine_, for_one_file_;
     check::ReadyProblem problem_;
@@ -173,13 +173,13 @@ private:
 void require_no_source_as_output(const Arguments& arguments) {
     for (const std::string_view option : {"save", "html"}) {
         const std::string path = arguments.value(option).value_or("");
-        if (std::error_code absent; !native::language_of(path).empty() && std::filesystem::exists(path, absent))
+        if (std::error_code absent; !languages::language_of(path).empty() && std::filesystem::exists(path, absent))
             throw Failure(say::output_is_source(option, printable(path)));
     }
 }
 
 Status run_check(Arguments& arguments, Console& console) {
-    native::Cache cache(native::Cache::users_folder());
+    process::Cache cache(process::Cache::users_folder());
     CheckRequest request = read_check_request(arguments, cache);
     if (!request.problem.note.empty()) console.note(request.problem.note);
     const std::vector<std::string>& names = arguments.operands();
@@ -199,7 +199,7 @@ Status run_check(Arguments& arguments, Console& console) {
     if (const auto argument = arguments.value("input"))
         given = read_given_input(*argument, request.call.problem, console);
 
-    const native::DeferredInterrupts until_cleared_away;
+    const process::DeferredInterrupts until_cleared_away;
     const CheckRun run(std::move(request), given, arguments, cache, console);
     if (arguments.has("watch")) run.watch();
     return finish_check(run.call(), run.check_all(), arguments, cache, console);

@@ -6,10 +6,10 @@
 #include <sstream>
 
 #include "io/number.hpp"
+#include "languages/toolchain.hpp"
 #include "native/folders/problem_files.hpp"
-#include "native/languages/toolchain.hpp"
 #include "native/platform.hpp"
-#include "native/process/interrupt.hpp"
+#include "process/interrupt.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check.hpp"
 #include "text/phrases/check_folders.hpp"
@@ -42,7 +42,7 @@ bool has_only_solutions(const Arguments& arguments) {
     if (has_loose_files(arguments) || arguments.operands().empty()) return false;
     const std::string& first = arguments.operands().front();
     std::error_code absent;
-    return !native::language_of(first).empty() && !std::filesystem::is_directory(first, absent);
+    return !languages::language_of(first).empty() && !std::filesystem::is_directory(first, absent);
 }
 
 // Beside loose files, the first operand is a problem only if it cannot be a solution.
@@ -52,13 +52,13 @@ bool names_a_problem(const Arguments& arguments) {
     const std::string& first = arguments.operands().front();
     std::error_code absent;
     return std::filesystem::is_directory(first, absent) ||
-           (native::language_of(first).empty() && !std::filesystem::exists(first, absent));
+           (languages::language_of(first).empty() && !std::filesystem::exists(first, absent));
 }
 
-ProblemChoice read_problem(Arguments& arguments, native::Cache& cache, check::CheckCall& call) {
+ProblemChoice read_problem(Arguments& arguments, process::Cache& cache, check::CheckCall& call) {
     ProblemChoice problem{check::ProblemFiles{.are_loose = true}};
     if (has_only_solutions(arguments)) {
-        const native::DeferredInterrupts until_cleared_away;
+        const process::DeferredInterrupts until_cleared_away;
         problem = recognise_problem(arguments.operands(), native::Machine(build_settings(arguments, cache), 1));
         call.problem_words = {std::get<const catalogue::Entry*>(problem.source)->name};
         call.how_found = problem.how_found;
@@ -120,8 +120,8 @@ std::vector<std::filesystem::path> problem_roots(const Arguments& arguments) {
     return roots;
 }
 
-native::BuildSettings build_settings(const Arguments& arguments, native::Cache& cache) {
-    native::BuildSettings settings{&cache};
+languages::BuildSettings build_settings(const Arguments& arguments, process::Cache& cache) {
+    languages::BuildSettings settings{&cache};
     if (const char* python = std::getenv("PURI_PYTHON"); python != nullptr && *python != '\0') settings.python = python;
     settings.python = arguments.value("python").value_or(settings.python);
     return settings;
@@ -154,7 +154,7 @@ check::CheckedFile check_named_file(const check::ReadyProblem& problem, const st
     return file;
 }
 
-CheckRequest read_check_request(Arguments& arguments, native::Cache& cache) {
+CheckRequest read_check_request(Arguments& arguments, process::Cache& cache) {
     check::CheckCall call;
     ProblemChoice problem = read_problem(arguments, cache, call);
     if (arguments.operands().empty()) throw Failure(say::no_solution_file());

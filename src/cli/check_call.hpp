@@ -8,7 +8,7 @@
 #include "check/report/report.hpp"
 #include "cli/arguments.hpp"
 #include "cli/problem_choice.hpp"
-#include "native/languages/build_folder.hpp"
+#include "languages/build_folder.hpp"
 
 namespace puri::cli {
 
@@ -16,7 +16,7 @@ namespace puri::cli {
 [[nodiscard]] std::vector<std::filesystem::path> problem_roots(const Arguments& arguments);
 
 /// From --python, or else PURI_PYTHON.
-[[nodiscard]] native::BuildSettings build_settings(const Arguments& arguments, native::Cache& cache);
+[[nodiscard]] languages::BuildSettings build_settings(const Arguments& arguments, process::Cache& cache);
 
 /// With the limits of the problem, and the seed and the effort that were asked for.
 [[nodiscard]] check::CheckOrder check_order(const Arguments& arguments, const check::ProblemFacts& problem);
@@ -31,6 +31,6 @@ struct CheckRequest {
 };
 
 /// Leaves the solutions as the only operands. If they come with no problem, it may run them to find theirs.
-[[nodiscard]] CheckRequest read_check_request(Arguments& arguments, native::Cache& cache);
+[[nodiscard]] CheckRequest read_check_request(Arguments& arguments, process::Cache& cache);
 
 }  // namespace puri::cli

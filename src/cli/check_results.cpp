@@ -4,7 +4,7 @@
 
 #include "io/output_file.hpp"
 #include "native/platform.hpp"
-#include "native/process/system.hpp"
+#include "process/system.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check.hpp"
 #include "text/phrases/system.hpp"
@@ -21,7 +21,7 @@ std::string as_file(const std::string& input) {
 
 // Another search could end on another input, so one that is too long for a command is kept in the cache.
 std::optional<check::InputFile> file_for_replay(const CheckedFile& file, const Arguments& arguments,
-                                                native::Cache& cache) {
+                                                process::Cache& cache) {
     const std::optional<check::Counterexample>& example = file.report.counterexample;
     if (!example || check::fits_a_command(example->input)) return std::nullopt;
     if (const auto saved = arguments.value("save")) return check::InputFile{*saved};
@@ -29,8 +29,8 @@ std::optional<check::InputFile> file_for_replay(const CheckedFile& file, const A
     if (std::error_code absent;
         !arguments.has("shrink") && given != "-" && std::filesystem::is_regular_file(given, absent))
         return check::InputFile{given};
-    const native::ScratchFolder folder;
-    native::write_scratch_file(folder.path() / "failing.txt", as_file(example->input));
+    const process::ScratchFolder folder;
+    process::write_scratch_file(folder.path() / "failing.txt", as_file(example->input));
     const auto kept = cache.store("a failing input\n" + example->input, folder.path());
     return kept ? std::optional(check::InputFile{*kept / "failing.txt", true}) : std::nullopt;
 }
@@ -65,7 +65,7 @@ void write_first_failure(const CheckCall& call, std::span<const CheckedFile> fil
 }  // namespace
 
 Status finish_check(const CheckCall& call, std::span<const CheckedFile> files, const Arguments& arguments,
-                    native::Cache& cache, Console& console) {
+                    process::Cache& cache, Console& console) {
     const std::vector<std::string>& names = arguments.operands();
     const std::string found_number = call.how_found.empty() ? "" : call.problem.number;
     Status status = files.size() < names.size() ? Status::error : Status::done;

@@ -7,7 +7,7 @@
 #include "cli/in_order.hpp"
 #include "native/folders/repository.hpp"
 #include "native/platform.hpp"
-#include "native/process/interrupt.hpp"
+#include "process/interrupt.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check.hpp"
 #include "text/phrases/check_folders.hpp"
@@ -61,8 +61,8 @@ check::Review review_files(const fs::path& folder, const native::Repository& rep
     };
     for (const std::string& file : repository.ambiguous) add_trouble(file, "", say::number_is_ambiguous());
 
-    const native::DeferredInterrupts until_cleared_away;
-    native::Cache cache(native::Cache::users_folder());
+    const process::DeferredInterrupts until_cleared_away;
+    process::Cache cache(process::Cache::users_folder());
     const native::Machine machine(build_settings(arguments, cache), 1);
     std::vector<Task> tasks = tasks_for(repository, machine);
     InOrder<Checked> results(tasks.size(), console.threads, [&](std::size_t i) {

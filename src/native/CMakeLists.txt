@@ -10,5 +10,5 @@ endif()
 puri_add_part(native)
 puri_optimise_lightly(puri_native -Og)
 target_link_libraries(puri_native
-    PUBLIC puri_problems
-    PRIVATE puri_assets Threads::Threads ${yaml})
+    PUBLIC puri_languages puri_problems
+    PRIVATE Threads::Threads ${yaml})

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "check/advice/advice.hpp"
-#include "native/languages/runner.hpp"
-#include "native/process/interrupt.hpp"
+#include "languages/runner.hpp"
+#include "process/interrupt.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check_hints.hpp"
 
@@ -16,7 +16,8 @@ constexpr Seconds inspection_time_limit{3};
 // Passes every case in which the sanitizers find nothing. Time, memory and answers are the other search's business.
 class UndefinedBehaviourFinder final : public Executor {
 public:
-    explicit UndefinedBehaviourFinder(std::shared_ptr<const BuiltProgram> program) : runner_(std::move(program)) {}
+    explicit UndefinedBehaviourFinder(std::shared_ptr<const languages::BuiltProgram> program)
+        : runner_(std::move(program)) {}
 
     Outcome run(const Job& job) override { return std::move(run_batch(job, {}).front()); }
 
@@ -35,11 +36,12 @@ public:
     }
 
 private:
-    Runner runner_;
+    languages::Runner runner_;
     int slow_cases_ = 0;
 };
 
-check::Report search_for_undefined_behaviour(check::Problem problem, std::shared_ptr<const BuiltProgram> program,
+check::Report search_for_undefined_behaviour(check::Problem problem,
+                                             std::shared_ptr<const languages::BuiltProgram> program,
                                              check::SearchOptions options) {
     problem.oracle = std::make_shared<check::FunctionOracle>([](std::string_view) { return "any"; });
     problem.constant_answer = check::ConstantAnswer::is_accepted;
@@ -56,7 +58,7 @@ bool is_smallest(const check::Report& report) {
     return report.counterexample && report.counterexample->shrinking == check::Shrinking::smallest;
 }
 
-Text place_of(const Outcome& outcome, const BuiltProgram& program) {
+Text place_of(const Outcome& outcome, const languages::BuiltProgram& program) {
     if (outcome.crash.line == 0) return say::somewhere();
     return say::on_line(outcome.crash.line, check::source_line(program.order().source, outcome.crash.line));
 }
@@ -69,18 +71,18 @@ Text input_in_a_sentence(const check::Counterexample& example) {
 }  // namespace
 
 SanitizerInspection::SanitizerInspection(const check::ReadyProblem& problem, BuildOrder order,
-                                         const BuildSettings& settings, check::SearchOptions options,
+                                         const languages::BuildSettings& settings, check::SearchOptions options,
                                          bool has_spare_thread) {
     const std::launch when = has_spare_thread ? std::launch::async : std::launch::deferred;
     order.role = Role::inspected;
     order.memory_limit_mb = (3 * order.memory_limit_mb) + 512;
     program_ = std::async(when, [order = std::move(order), settings, stop = stop_building_.get_token()] {
-        const StoppableWork work(stop);
-        return std::make_shared<const BuiltProgram>(order, settings);
+        const process::StoppableWork work(stop);
+        return std::make_shared<const languages::BuiltProgram>(order, settings);
     });
     search_ = std::async(
         when, [&problem, program = program_, options = std::move(options), stop = stop_searching_.get_token()] {
-            const StoppableWork work(stop);
+            const process::StoppableWork work(stop);
             if (!program.get()->executable().is_inspected) return check::Report();
             return search_for_undefined_behaviour(problem.for_one_search(), program.get(), options);
         });
@@ -113,12 +115,12 @@ void SanitizerInspection::add_to(check::Report& report) {
 }
 
 void SanitizerInspection::explain_failure(check::Report& report, const std::string& input) {
-    const std::shared_ptr<const BuiltProgram>& program = program_.get();
+    const std::shared_ptr<const languages::BuiltProgram>& program = program_.get();
     std::ranges::copy(program->executable().compiler_warnings, std::back_inserter(report.warnings));
     if (!program->executable().is_inspected) return;
     Outcome& outcome = report.outcome;
     const Seconds limit = outcome.verdict == Verdict::time_limit ? Seconds(0.5) : inspection_time_limit;
-    const Outcome found = Runner(program).run({input, limit, check::max_input_bytes, true});
+    const Outcome found = languages::Runner(program).run({input, limit, check::max_input_bytes, true});
     if (found.verdict != Verdict::runtime_error || found.cause.empty()) return;
     if (outcome.verdict != Verdict::runtime_error) {
         report.warnings.push_back(say::undefined_on_failure(place_of(found, *program), found.cause));

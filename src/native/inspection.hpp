@@ -5,7 +5,8 @@
 #include <stop_token>
 
 #include "check/check.hpp"
-#include "native/languages/toolchain.hpp"
+#include "languages/toolchain.hpp"
+#include "native/terms.hpp"
 
 namespace puri::native {
 
@@ -13,7 +14,7 @@ namespace puri::native {
 class SanitizerInspection final : public check::Inspection {
 public:
     /// With a spare thread the work starts at once, and otherwise when it is asked for.
-    SanitizerInspection(const check::ReadyProblem& problem, BuildOrder order, const BuildSettings& settings,
+    SanitizerInspection(const check::ReadyProblem& problem, BuildOrder order, const languages::BuildSettings& settings,
                         check::SearchOptions options, bool has_spare_thread);
     SanitizerInspection(const SanitizerInspection&) = delete;
     SanitizerInspection& operator=(const SanitizerInspection&) = delete;
@@ -26,7 +27,7 @@ private:
     void explain_failure(check::Report& report, const std::string& input);
 
     std::stop_source stop_building_, stop_searching_;
-    std::shared_future<std::shared_ptr<const BuiltProgram>> program_;
+    std::shared_future<std::shared_ptr<const languages::BuiltProgram>> program_;
     std::future<check::Report> search_;
 };
 

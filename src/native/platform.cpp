@@ -6,46 +6,46 @@
 #include <thread>
 #include <vector>
 
+#include "languages/runner.hpp"
 #include "native/folders/problem_files.hpp"
 #include "native/inspection.hpp"
-#include "native/languages/runner.hpp"
 #include "native/prefetcher.hpp"
-#include "native/process/confinement.hpp"
 #include "native/run_ahead.hpp"
+#include "process/confinement.hpp"
 #include "text/phrases/check_hints.hpp"
 #include "text/phrases/diagnosis.hpp"
 
 namespace puri::native {
 
 check::LanguageFacts Machine::language_of(const std::string& file) const {
-    const Toolchain* toolchain = find_toolchain(file);
-    if (toolchain == nullptr) return {native::language_of(file)};
+    const languages::Toolchain* toolchain = languages::find_toolchain(file);
+    if (toolchain == nullptr) return {languages::language_of(file)};
     check::LanguageFacts facts{toolchain->name, toolchain->allowance, toolchain->mistakes};
     if (facts.name == "Python" && !settings_.uses_pypy()) facts.mistakes.when_slow = say::hint_pypy();
     return facts;
 }
 
 check::Program Machine::build(const BuildOrder& order) const {
-    BuildSettings settings = settings_;
+    languages::BuildSettings settings = settings_;
     if (is_helper(order.role)) settings.library_folders = library_folders_for(order.file);
-    const Toolchain& toolchain = require_toolchain(order.file, order.calling.form);
+    const languages::Toolchain& toolchain = languages::require_toolchain(order.file, order.calling.form);
     if (order.role == Role::studied && toolchain.start_study != nullptr)
         return {[=, start = toolchain.start_study] { return start(order, settings); }};
-    const auto built = std::make_shared<const BuiltProgram>(order, std::move(settings));
+    const auto built = std::make_shared<const languages::BuiltProgram>(order, std::move(settings));
     // Where a solution can be inspected, that has the second core.
     const bool has_spare_core =
         threads_ > 1 && (is_helper(order.role) || (order.role == Role::solution && !toolchain.can_inspect));
     const auto start = [built, has_spare_core]() -> std::unique_ptr<Executor> {
-        if (!has_spare_core) return std::make_unique<Runner>(built);
-        auto in_turn = std::make_unique<Prefetcher>(std::make_shared<Runner>(built));
+        if (!has_spare_core) return std::make_unique<languages::Runner>(built);
+        auto in_turn = std::make_unique<Prefetcher>(std::make_shared<languages::Runner>(built));
         if (built->order().role != Role::solution) return in_turn;
-        return std::make_unique<RunAhead>(std::move(in_turn), std::make_shared<Runner>(built));
+        return std::make_unique<RunAhead>(std::move(in_turn), std::make_shared<languages::Runner>(built));
     };
     return {start, built->executable().can_be_steered};
 }
 
 std::optional<Text> Machine::why_edits_are_unsafe() const {
-    const int error = why_confinement_fails();
+    const int error = process::why_confinement_fails();
     return error == 0 ? std::nullopt : std::optional(say::cannot_confine(system_reason(error)));
 }
 
@@ -65,15 +65,16 @@ void Machine::do_all(std::span<const std::function<void()>> tasks) const {
 
 std::shared_ptr<check::Inspection> Machine::inspect(const check::ReadyProblem& problem, const BuildOrder& solution,
                                                     const check::SearchOptions& options) const {
-    if (!require_toolchain(solution.file, solution.calling.form).can_inspect) return nullptr;
+    if (!languages::require_toolchain(solution.file, solution.calling.form).can_inspect) return nullptr;
     return std::make_shared<SanitizerInspection>(problem, solution, settings_, options, threads_ > 1);
 }
 
 check::NamedText file_at(const std::string& path) {
     std::error_code found_when_read;
     const std::uintmax_t bytes = std::filesystem::file_size(path, found_when_read);
-    return {path, found_when_read ? 0 : bytes,
-            [path](std::size_t wanted_bytes) { return std::string(open_interruptibly(path).peek(wanted_bytes)); }};
+    return {path, found_when_read ? 0 : bytes, [path](std::size_t wanted_bytes) {
+                return std::string(process::open_interruptibly(path).peek(wanted_bytes));
+            }};
 }
 
 }  // namespace puri::native

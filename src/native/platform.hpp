@@ -5,8 +5,9 @@
 #include <string>
 
 #include "check/problem/named_text.hpp"
-#include "native/languages/build_folder.hpp"
-#include "native/process/work_clock.hpp"
+#include "languages/build_folder.hpp"
+#include "native/terms.hpp"
+#include "process/work_clock.hpp"
 
 namespace puri::native {
 
@@ -14,7 +15,8 @@ namespace puri::native {
 class Machine final : public check::Platform {
 public:
     /// `threads` is how many cores one check may keep busy.
-    Machine(BuildSettings settings, std::size_t threads) : settings_(std::move(settings)), threads_(threads) {}
+    Machine(languages::BuildSettings settings, std::size_t threads)
+        : settings_(std::move(settings)), threads_(threads) {}
 
     [[nodiscard]] check::LanguageFacts language_of(const std::string& file) const override;
     [[nodiscard]] check::Program build(const BuildOrder& order) const override;
@@ -26,9 +28,9 @@ public:
                                                              const check::SearchOptions& options) const override;
 
 private:
-    BuildSettings settings_;
+    languages::BuildSettings settings_;
     std::size_t threads_;
-    mutable WorkClock clock_;
+    mutable process::WorkClock clock_;
 };
 
 /// Reading it throws Interrupted if Ctrl-C comes while a pipe is stalled.

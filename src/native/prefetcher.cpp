@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "native/process/interrupt.hpp"
+#include "process/interrupt.hpp"
 
 namespace puri::native {
 
@@ -14,7 +14,7 @@ void Prefetcher::prefetch(const Job& job, std::span<const std::string> later_inp
     job_.input = inputs_.front();
     stop_ = {};
     outcomes_ = std::async(std::launch::async, [this, stop = stop_.get_token()] {
-        const StoppableWork work(stop);
+        const process::StoppableWork work(stop);
         return executor_->run_batch(job_, std::span(inputs_).subspan(1));
     });
 }

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "native/process/interrupt.hpp"
+#include "process/interrupt.hpp"
 
 namespace puri::native {
 
@@ -10,7 +10,7 @@ void RunAhead::foresee(const std::vector<check::LazyInput>& inputs, Seconds time
     worker_ = {};
     if (inputs.empty()) return;
     worker_ = std::jthread([this, inputs, time_limit](const std::stop_token& stop) {
-        const StoppableWork work(stop);
+        const process::StoppableWork work(stop);
         // Two cores can slow each other, so a case that may be near the limit is left to be run in turn.
         work_ahead(stop, inputs, time_limit / 4);
     });

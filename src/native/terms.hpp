@@ -1,4 +1,4 @@
-// The checker's types that this wing works with throughout.
+// The checker's types that this part works with throughout.
 #pragma once
 
 #include "check/run/platform.hpp"
@@ -7,12 +7,10 @@ namespace puri::native {
 
 using check::BuildOrder;
 using check::Executor;
-using check::Form;
 using check::Job;
 using check::Outcome;
 using check::Role;
 using check::Seconds;
-using check::Unbuildable;
 using check::Verdict;
 
 }  // namespace puri::native

@@ -1,11 +1,3 @@
-# What is known of the page's two languages stays beside their toolchains, which a browser does not get.
-set(languages ${PROJECT_SOURCE_DIR}/src/native/languages)
-if(EMSCRIPTEN)
-    puri_add_part(playground ${languages}/javascript/mistakes.cpp ${languages}/python/mistakes.cpp)
-else()
-    puri_add_part(playground)
-    target_link_libraries(puri_playground PRIVATE puri_native)
-endif()
+puri_add_part(playground)
 puri_optimise_lightly(puri_playground -Og)
-target_include_directories(puri_playground PRIVATE ${languages})
-target_link_libraries(puri_playground PUBLIC puri_problems)
+target_link_libraries(puri_playground PUBLIC puri_problems PRIVATE puri_languages)

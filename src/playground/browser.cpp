@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "check/run/case_record.hpp"
-#include "javascript/mistakes.hpp"
+#include "languages/javascript/mistakes.hpp"
+#include "languages/python/mistakes.hpp"
 #include "playground/answer.hpp"
-#include "python/mistakes.hpp"
 #include "text/display.hpp"
 #include "text/phrases/playground.hpp"
 
@@ -118,8 +118,8 @@ check::NamedText program_in(const json& fields, const std::string& role) {
 }
 
 check::LanguageFacts Browser::language_of(const std::string& file) const {
-    if (is_python(file)) return {.name = "Python", .mistakes = native::python_mistakes()};
-    return {.name = "JavaScript", .mistakes = native::javascript_mistakes()};
+    if (is_python(file)) return {.name = "Python", .mistakes = languages::python_mistakes()};
+    return {.name = "JavaScript", .mistakes = languages::javascript_mistakes()};
 }
 
 // A worker compiles a source when it first runs it.

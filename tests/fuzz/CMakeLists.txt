@@ -1,5 +1,5 @@
 # Only the parts that hold a parser report their coverage to the fuzzer, since that slows the rest in the tests.
-foreach(part check io masks native text)
+foreach(part check io languages masks native text)
     target_compile_options(puri_${part} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
 

@@ -1,6 +1,6 @@
 // Turns `import` and `export` into what a script can run. Every line stays where it was.
 import * as acorn from "acorn";
-import { nodesIn, parsed, Rewriter } from "../../src/native/languages/javascript/driver/puri_driver_syntax.cjs";
+import { nodesIn, parsed, Rewriter } from "../../src/languages/javascript/driver/puri_driver_syntax.cjs";
 
 /** For a whole program, whose exports nothing reads. @param {string} source */
 export function asScript(source) {

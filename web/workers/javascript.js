@@ -1,8 +1,8 @@
 // Runs JavaScript cases. The page ends this worker when a case does not end.
 import * as acorn from "acorn";
-import { Caller, globalsSweeper, PARAMETERS } from "../../src/native/languages/javascript/driver/puri_driver_case.cjs";
-import { remembering, Study } from "../../src/native/languages/javascript/driver/puri_driver_study.cjs";
-import { parsed, returningSolution } from "../../src/native/languages/javascript/driver/puri_driver_syntax.cjs";
+import { Caller, globalsSweeper, PARAMETERS } from "../../src/languages/javascript/driver/puri_driver_case.cjs";
+import { remembering, Study } from "../../src/languages/javascript/driver/puri_driver_study.cjs";
+import { parsed, returningSolution } from "../../src/languages/javascript/driver/puri_driver_syntax.cjs";
 import { announce, CaseLog, serveBatches } from "./case_log.js";
 import { asScript, withImportCallsRequired } from "./es_modules.js";
 import { Scale, withWeighing } from "./memory_guard.js";

@@ -1,7 +1,7 @@
 // A worker that runs out of memory takes the whole tab with it, and no browser says how much a worker holds. So each
 // loop of a solution now and then shows its variables to a scale, which estimates what they reach.
 import * as acorn from "acorn";
-import { nodesIn, parsed, Rewriter } from "../../src/native/languages/javascript/driver/puri_driver_syntax.cjs";
+import { nodesIn, parsed, Rewriter } from "../../src/languages/javascript/driver/puri_driver_syntax.cjs";
 import { now } from "./case_log.js";
 
 const SLOT_BYTES = 8;

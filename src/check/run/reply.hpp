@@ -1,4 +1,4 @@
-// What a driver (native/languages/*/driver) says. A prompt holds arguments, each ended by a zero byte, and then a line
+// What a driver (languages/*/driver) says. A prompt holds arguments, each ended by a zero byte, and then a line
 // end. A driver works in one of two ways:
 //
 // - Alone, a prompt is one case, which runs as on the judge. A program gets the arguments as its own. A function gets

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "native/languages/toolchain.hpp"
+#include "languages/toolchain.hpp"
 #include "native/platform.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check_folders.hpp"
@@ -77,7 +77,7 @@ private:
     void sort_in(const std::string& name) {
         if (name == "metadata.yaml") {
             files_.metadata = parse_metadata(printable(path(name)), file(name).read(max_metadata_bytes + 1));
-        } else if (lowercase(name).starts_with("metadata") && find_toolchain(name) == nullptr) {
+        } else if (lowercase(name).starts_with("metadata") && languages::find_toolchain(name) == nullptr) {
             pass_over(name, say::metadata_name());
         } else if (has_part(name, ".out")) {
             return;
@@ -91,7 +91,8 @@ private:
             choose_one(name.starts_with('v') ? files_.validator : files_.checker, name);
         } else if (name.ends_with(".ini") || name.ends_with(".inc") || name.ends_with(".info")) {
             pass_over(name, say::not_an_input());
-        } else if ((has_part(name, ".in") || name.starts_with("testcase")) && find_toolchain(name) == nullptr) {
+        } else if ((has_part(name, ".in") || name.starts_with("testcase")) &&
+                   languages::find_toolchain(name) == nullptr) {
             files_.fixed_inputs.push_back({file(name), false, if_present(answer_name_for(name))});
         }
     }
@@ -102,7 +103,7 @@ private:
     }
 
     bool is_source(const std::string& name) {
-        const bool known = find_toolchain(name) != nullptr;
+        const bool known = languages::find_toolchain(name) != nullptr;
         if (!known) pass_over(name, say::not_a_known_language());
         return known;
     }
@@ -110,7 +111,7 @@ private:
     // One in an unknown language is kept if there is no other, since doing without it could blame a right solution.
     void choose_one(std::optional<check::NamedText>& chosen, const std::string& name) {
         std::optional<check::NamedText> other = file(name);
-        if (!chosen || find_toolchain(chosen->name) == nullptr) std::swap(chosen, other);
+        if (!chosen || languages::find_toolchain(chosen->name) == nullptr) std::swap(chosen, other);
         if (other) pass_over(fs::path(other->name).filename(), say::only_one_is_used());
     }
 

@@ -6,8 +6,8 @@
 
 #include "catalogue/listing.hpp"
 #include "catalogue/signature.hpp"
+#include "languages/toolchain.hpp"
 #include "native/folders/problem_files.hpp"
-#include "native/languages/toolchain.hpp"
 #include "native/platform.hpp"
 #include "text/words.hpp"
 
@@ -152,7 +152,7 @@ Repository scan_repository(const fs::path& folder, const std::vector<fs::path>& 
     walk_folder(folder, [&](const fs::directory_entry& item, bool is_folder) {
         const fs::path& path = item.path();
         if (is_folder) return path.filename() != "node_modules" && !(holds_reference(path) && is_under_a_root(path));
-        if (language_of(path).empty()) {
+        if (languages::language_of(path).empty()) {
             ++repository.other_files;
         } else {
             sources.insert(path);

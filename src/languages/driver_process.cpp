@@ -1,0 +1,78 @@
+#include "languages/driver_process.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <cstring>
+#include <utility>
+
+namespace puri::languages {
+namespace {
+
+using check::CaseRecord;
+using check::Reply;
+
+void record_end(CaseRecord& record, const process::Event& end) {
+    static_assert(static_cast<int>(process::Event::Kind::too_much_output) ==
+                  static_cast<int>(check::Ending::too_much_output));
+    record.ending = static_cast<check::Ending>(end.kind);
+    record.code = end.code;
+    if (end.kind != process::Event::Kind::signalled) return;
+    const char* abbreviation = ::sigabbrev_np(end.code);
+    record.signal_name = abbreviation != nullptr ? std::string("SIG") + abbreviation : std::to_string(end.code);
+}
+
+}  // namespace
+
+DriverProcess::DriverProcess(const BuiltProgram& program, process::Launch launch)
+    : program_(&program), memory_bytes_(launch.memory_bytes), child_(std::move(launch)) {}
+
+void DriverProcess::prompt(const std::vector<std::string>& arguments) {
+    if (program_->executable().driver != Driver::none) child_.prompt(arguments);
+}
+
+CaseRecord DriverProcess::follow_case(const process::WaitLimits& limits) {
+    constexpr Seconds max_start_up{30};
+    // A driver sends only so many, and counting them keeps a solution from stretching its time with more.
+    constexpr int max_messages = 10;
+    CaseRecord record{.started = program_->executable().driver == Driver::none};
+    process::Event end{};
+    child_.restart_clock();
+    for (int messages = 0; messages < max_messages; ++messages) {
+        process::WaitLimits now = limits;
+        if (!record.started) now.time = max_start_up;
+        end = child_.wait(now);
+        record.time = child_.time_used();
+        if (end.kind != process::Event::Kind::message) break;
+
+        Reply reply = check::parse_reply(std::exchange(end.message, {}));
+        if (reply.kind == Reply::Kind::exit || reply.kind == Reply::Kind::signal) {
+            end = {reply.kind == Reply::Kind::exit ? process::Event::Kind::exited : process::Event::Kind::signalled,
+                   reply.code};
+            // The limit on a file's size is what stops a flood in a shared process.
+            if (end.kind == process::Event::Kind::signalled && end.code == SIGXFSZ)
+                end.kind = process::Event::Kind::too_much_output;
+            end.peak_bytes = 1024 * static_cast<std::uint64_t>(std::max(reply.peak_kb, 0));
+            record.process_lives = true;
+            break;
+        }
+        if (reply.kind == Reply::Kind::start) {
+            record.started = true;
+            child_.restart_clock();
+        } else {
+            record.replies.push_back(std::move(reply));
+        }
+    }
+    // A brief spike falls between two looks, but the kernel remembers it. A case of under 2 ms has touched little.
+    const bool peak_is_unknown = record.process_lives && end.peak_bytes == 0 && record.time > Seconds(0.002);
+    if (end.peak_bytes > memory_bytes_ || (peak_is_unknown && child_.is_over_memory())) {
+        end.kind = process::Event::Kind::out_of_memory;
+        record.process_lives = false;
+    }
+    record_end(record, end);
+    process::Printed printed = child_.take_output();
+    record.output = std::move(printed.output.text);
+    record.errors = std::move(printed.errors.text);
+    return record;
+}
+
+}  // namespace puri::languages

@@ -1,0 +1,90 @@
+#include "languages/jvm/jvm.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "assets/assets.hpp"
+#include "text/phrases/check_hints.hpp"
+
+namespace puri::languages {
+namespace {
+
+std::vector<std::string> driver_files(const BuildFolder& folder) {
+    std::vector<std::string> files =
+        words_of("PuriBytecode.java PuriClasses.java PuriDriver.java PuriExit.java PuriJson.java");
+    if (folder.order().role == Role::studied) {
+        files.insert(files.end(), {"PuriStudy.java", "PuriStudyCompiler.java", "PuriStudyEdits.java",
+                                   "PuriStudySampler.java", "PuriStudySchemata.java", "PuriVariant.java"});
+    }
+    return files;
+}
+
+std::string launcher_in(std::string_view properties) {
+    constexpr std::string_view label = "java.home = ";
+    const std::size_t at = properties.find(label);
+    return at == std::string_view::npos ? "" : first_line_of(properties.substr(at + label.size())) + "/bin/java";
+}
+
+}  // namespace
+
+std::vector<std::string> add_jvm_driver(BuildFolder& folder) {
+    for (const std::string& file : driver_files(folder)) folder.add_driver(file);
+    // Without -UsePerfData a JVM that is killed leaves a file in /tmp.
+    std::vector<std::string> command = words_of(
+        "-J-XX:-UsePerfData -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -proc:none -nowarn "
+        "-Xmaxerrs 3 -XDstringConcat=inline -cp built -d built");
+    command.insert(command.begin(), BuildFolder::tool("javac", "default-jdk-headless"));
+    return command;
+}
+
+// When the cache lacks the driver, it is compiled in the same call as the solution, since starting javac is slow.
+void compile_with_jvm_driver(const BuildFolder& folder, std::vector<std::string> javac,
+                             const std::vector<std::string>& files) {
+    std::string recipe = fmt::format("{}\n", fmt::join(javac, " "));
+    const std::vector<std::string> driver = driver_files(folder);
+    for (const std::string& file : driver) recipe += asset("driver/" + file);
+    javac.insert(javac.end(), files.begin(), files.end());
+    bool is_compiled = files.empty();
+    folder.build_or_restore_driver(javac.front(), recipe, "puri_driver", [&] {
+        std::vector<std::string> with_driver = javac;
+        with_driver.insert(with_driver.end(), driver.begin(), driver.end());
+        folder.compile(std::move(with_driver));
+        is_compiled = true;
+    });
+    if (!is_compiled) folder.compile(std::move(javac));
+}
+
+Executable jvm_executable(const BuildFolder& folder, const std::string& studied_file) {
+    // The heap's own limit decides; the runtime's memory has only to cover the rest of the JVM, and the stack.
+    const std::uint64_t limit_mb = folder.order().memory_limit_mb;
+    const std::string classes = folder.path(BuildFolder::products);
+    std::vector<std::string> command = words_of(
+        "-XX:-UsePerfData -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -XX:NewRatio=8 -DONLINE_JUDGE=1 -DBOJ=1 "
+        "-Djava.io.tmpdir=. -Xmx" +
+        std::to_string((limit_mb * 9 / 8) + 8) + "m");
+    command.insert(command.begin(),
+                   folder.runtime(BuildFolder::tool("java", "default-jdk-headless"),
+                                  {"-XX:-UsePerfData", "-XshowSettings:properties", "-version"}, launcher_in));
+    if (folder.form() == Form::program) command.emplace_back("-Xss512m");  // as on Baekjoon
+    const bool is_studied = !studied_file.empty();
+    // javac starts sooner without the optimising compiler, whose loops could not be sampled either.
+    if (is_studied) command.emplace_back("-XX:TieredStopAtLevel=1");
+    command.insert(command.end(), {"-cp", classes + ':' + classes + "/solution.jar",
+                                   is_studied ? "puri_driver.PuriStudy" : "puri_driver.PuriDriver", folder.form_name(),
+                                   folder.order().calling.function, is_studied ? studied_file : classes});
+    return {.command = std::move(command),
+            .driver = Driver::one_case,
+            .can_share = true,
+            .runtime_mb = 512 + (limit_mb / 8)};
+}
+
+Toolchain jvm_toolchain() {
+    return {.oldest = {"javac", "-version", "1.8"},
+            .has_functions = true,
+            .allowance = {2, Seconds(1), 2, 16},
+            .environment = {.inherited = {"JAVA_HOME", "KOTLIN_HOME"}},
+            .mistakes = {.symptoms = {{"FileNotFoundException", say::hint_local_file},
+                                      {"NoSuchFileException", say::hint_local_file}}}};
+}
+
+}  // namespace puri::languages

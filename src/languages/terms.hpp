@@ -1,0 +1,18 @@
+// The checker's types that this part works with throughout.
+#pragma once
+
+#include "check/run/platform.hpp"
+
+namespace puri::languages {
+
+using check::BuildOrder;
+using check::Executor;
+using check::Form;
+using check::Job;
+using check::Outcome;
+using check::Role;
+using check::Seconds;
+using check::Unbuildable;
+using check::Verdict;
+
+}  // namespace puri::languages

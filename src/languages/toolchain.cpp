@@ -1,0 +1,98 @@
+#include "languages/toolchain.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <utility>
+
+#include "text/display.hpp"
+#include "text/phrases/check.hpp"
+#include "text/words.hpp"
+
+namespace puri::languages {
+namespace {
+
+std::span<const Toolchain> toolchains() {
+    static const std::array all{java_toolchain(), cpp_toolchain(),    python_toolchain(), javascript_toolchain(),
+                                c_toolchain(),    kotlin_toolchain(), rust_toolchain(),   go_toolchain()};
+    return all;
+}
+
+// Those that the judges take, and puri does not.
+constexpr auto other_languages =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{".cs", "C#"},
+                                                                  {".d", "D"},
+                                                                  {".dart", "Dart"},
+                                                                  {".hs", "Haskell"},
+                                                                  {".lua", "Lua"},
+                                                                  {".ml", "OCaml"},
+                                                                  {".pas", "Pascal"},
+                                                                  {".php", "PHP"},
+                                                                  {".pl", "Perl"},
+                                                                  {".rb", "Ruby"},
+                                                                  {".scala", "Scala"},
+                                                                  {".sql", "SQL"},
+                                                                  {".swift", "Swift"},
+                                                                  {".ts", "TypeScript"},
+                                                                  {".vb", "Visual Basic"}});
+
+}  // namespace
+
+const Toolchain* find_toolchain(const std::string& file) {
+    const std::string name = lowercase(file);
+    const auto matches = [&](std::string_view extension) { return name.ends_with(extension); };
+    for (const Toolchain& toolchain : toolchains()) {
+        if (std::ranges::any_of(toolchain.extensions, matches)) return &toolchain;
+    }
+    return nullptr;
+}
+
+std::string_view language_of(const std::string& file) {
+    if (const Toolchain* toolchain = find_toolchain(file)) return toolchain->name;
+    for (const auto& [extension, language] : other_languages) {
+        if (lowercase(file).ends_with(extension)) return language;
+    }
+    return {};
+}
+
+const Toolchain& require_toolchain(const std::string& file, Form form) {
+    const Toolchain* found = find_toolchain(file);
+    if (found != nullptr && (found->has_functions || form == Form::program)) return *found;
+    std::vector<Text> extensions;
+    std::vector<Text> with_functions;
+    for (const Toolchain& toolchain : toolchains()) {
+        extensions.emplace_back(toolchain.extensions.front());
+        if (toolchain.has_functions) with_functions.emplace_back(toolchain.name);
+    }
+    if (found != nullptr)
+        throw check::UnsupportedLanguage(say::only_programs(printable(file), found->name, join(with_functions, ", ")));
+    if (language_of(file).empty()) throw Failure(say::unknown_language(printable(file), join(extensions, ", ")));
+    throw check::UnsupportedLanguage(say::language_not_run(printable(file), language_of(file), join(extensions, ", ")));
+}
+
+BuiltProgram::BuiltProgram(const BuildOrder& order, BuildSettings settings)
+    : toolchain_(&require_toolchain(order.file, order.calling.form)),
+      folder_(order, std::move(settings), toolchain_->environment) {
+    try {
+        executable_ = toolchain_->build(folder_, order.source);
+    } catch (const Failure&) {
+        refuse_old_tool();
+        throw;
+    } catch (Unbuildable& failure) {
+        refuse_old_tool();
+        failure.outcome.details = folder_.in_users_terms(failure.outcome.details);
+        throw;
+    }
+}
+
+void BuiltProgram::refuse_old_tool() const {
+    const OldestTool& oldest = toolchain_->oldest;
+    const std::optional<std::filesystem::path> tool =
+        process::find_program(oldest.program.empty() ? folder_.settings().python : oldest.program);
+    if (!tool) return;
+    const std::string version = folder_.version_of(*tool, oldest.version_argument);
+    if (!version.empty() && ::strverscmp(version.c_str(), std::string(oldest.version).c_str()) < 0)
+        throw Failure(say::tool_too_old(printable(tool->string()), version, oldest.version));
+}
+
+}  // namespace puri::languages
