@@ -21,7 +21,7 @@ endif()
 add_subdirectory(src/core)
 # These parts need no process and no image library, so they also run in a browser.
 if(PURI_BUILD_COMMAND OR EMSCRIPTEN)
-    foreach(part text io assets explain check catalogue languages)
+    foreach(part text os io assets explain check catalogue languages)
         add_subdirectory(src/${part})
     endforeach()
 endif()

@@ -11,6 +11,7 @@
 #include "io/output_file.hpp"
 #include "languages/toolchain.hpp"
 #include "native/platform.hpp"
+#include "os/desktop.hpp"
 #include "process/interrupt.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check.hpp"
@@ -179,7 +180,7 @@ void require_no_source_as_output(const Arguments& arguments) {
 }
 
 Status run_check(Arguments& arguments, Console& console) {
-    process::Cache cache(process::Cache::users_folder());
+    process::Cache cache(os::cache_folder());
     CheckRequest request = read_check_request(arguments, cache);
     if (!request.problem.note.empty()) console.note(request.problem.note);
     const std::vector<std::string>& names = arguments.operands();

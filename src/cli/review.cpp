@@ -7,6 +7,7 @@
 #include "cli/in_order.hpp"
 #include "native/folders/repository.hpp"
 #include "native/platform.hpp"
+#include "os/desktop.hpp"
 #include "process/interrupt.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check.hpp"
@@ -62,7 +63,7 @@ check::Review review_files(const fs::path& folder, const native::Repository& rep
     for (const std::string& file : repository.ambiguous) add_trouble(file, "", say::number_is_ambiguous());
 
     const process::DeferredInterrupts until_cleared_away;
-    process::Cache cache(process::Cache::users_folder());
+    process::Cache cache(os::cache_folder());
     const native::Machine machine(build_settings(arguments, cache), 1);
     std::vector<Task> tasks = tasks_for(repository, machine);
     InOrder<Checked> results(tasks.size(), console.threads, [&](std::size_t i) {

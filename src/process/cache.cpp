@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <fstream>
 #include <random>
 #include <sstream>
@@ -50,13 +49,6 @@ std::uint64_t bytes_in(const fs::path& folder) {
 }
 
 }  // namespace
-
-fs::path Cache::users_folder() {
-    const char* chosen = std::getenv("XDG_CACHE_HOME");
-    if (chosen != nullptr && fs::path(chosen).is_absolute()) return fs::path(chosen) / "puri";
-    const char* home = std::getenv("HOME");
-    return fs::path(home != nullptr && *home != '\0' ? home : "/nonexistent") / ".cache" / "puri";
-}
 
 fs::path Cache::entry_for(std::string_view recipe) const {
     return folder_ / fmt::format("{:016x}", std::hash<std::string_view>()(recipe));

@@ -16,9 +16,6 @@ class Cache {
 public:
     static constexpr std::uint64_t default_max_bytes = std::uint64_t{512} << 20U;
 
-    /// $XDG_CACHE_HOME/puri, or else ~/.cache/puri.
-    [[nodiscard]] static std::filesystem::path users_folder();
-
     explicit Cache(std::filesystem::path folder, std::uint64_t max_bytes = default_max_bytes)
         : folder_(std::move(folder)), max_bytes_(max_bytes) {}
 

@@ -1,0 +1,20 @@
+# The headers of this folder are the interface, and each system has a folder that implements them.
+if(WIN32)
+    set(system windows)
+elseif(APPLE)
+    set(system macos)
+else()
+    set(system linux)
+endif()
+set(PURI_SYSTEM ${system} CACHE STRING "The folder of src/os to build: linux, macos or windows")
+
+set(folders ${PURI_SYSTEM})
+if(NOT PURI_SYSTEM STREQUAL windows)
+    list(APPEND folders posix)
+endif()
+list(TRANSFORM folders APPEND /*.cpp OUTPUT_VARIABLE patterns)
+file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+
+puri_add_part(os ONLY ${sources})
+puri_optimise_lightly(puri_os -Og)
+target_link_libraries(puri_os PUBLIC puri_text)

@@ -1,0 +1,21 @@
+// The user's own programs and folders.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace puri::os {
+
+/// Shows an address in the user's browser, without waiting for it. False if no browser could be started.
+bool open_in_browser(const std::string& address);
+
+/// Whether puri was started by a double-click, and not from a terminal or by another program.
+[[nodiscard]] bool was_double_clicked();
+
+/// Where puri keeps what only this user may read. It may not exist yet.
+[[nodiscard]] std::filesystem::path state_folder();
+
+/// Where puri keeps what it can make again. It may not exist yet.
+[[nodiscard]] std::filesystem::path cache_folder();
+
+}  // namespace puri::os
