@@ -127,7 +127,7 @@ private:
     }
 
     [[nodiscard]] Diagnosis look_for_fix(const Failing& failing) const {
-        if (std::optional<Text> danger = platform_->why_edits_are_unsafe()) return {{}, {}, std::move(*danger)};
+        if (std::optional<Text> danger = platform_->why_edits_are_unsafe(build_)) return {{}, {}, std::move(*danger)};
         return {find_fix(problem_->for_one_search(), build_, failing, order_.search, *platform_)};
     }
 
@@ -141,7 +141,7 @@ private:
     }
 
     [[nodiscard]] std::optional<Text> usual_mistake_on(const Counterexample& example, const BuildOrder& build) const {
-        if (platform_->why_edits_are_unsafe()) return std::nullopt;
+        if (platform_->why_edits_are_unsafe(build_)) return std::nullopt;
         const auto passes = [&](const Outcome& outcome) {
             return is_right(problem_->for_one_search(), example.input, example.expected, outcome);
         };

@@ -4,7 +4,7 @@
 
 #include "io/output_file.hpp"
 #include "native/platform.hpp"
-#include "process/system.hpp"
+#include "process/files.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check.hpp"
 #include "text/phrases/system.hpp"
@@ -30,7 +30,7 @@ std::optional<check::InputFile> file_for_replay(const CheckedFile& file, const A
         !arguments.has("shrink") && given != "-" && std::filesystem::is_regular_file(given, absent))
         return check::InputFile{given};
     const process::ScratchFolder folder;
-    process::write_scratch_file(folder.path() / "failing.txt", as_file(example->input));
+    os::write_scratch_file(folder.path() / "failing.txt", as_file(example->input));
     const auto kept = cache.store("a failing input\n" + example->input, folder.path());
     return kept ? std::optional(check::InputFile{*kept / "failing.txt", true}) : std::nullopt;
 }

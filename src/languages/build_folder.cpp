@@ -3,14 +3,16 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <array>
 #include <cerrno>
 #include <charconv>
-#include <cstring>
 #include <iterator>
+#include <sstream>
 #include <utility>
 
 #include "assets/assets.hpp"
 #include "check/run/case_record.hpp"
+#include "languages/installing.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check.hpp"
 #include "text/phrases/system.hpp"
@@ -42,7 +44,7 @@ std::vector<std::string> words_of(const std::string& options) {
 }
 
 std::string first_line_of(std::string_view text) {
-    return std::string(text.substr(0, text.find('\n')));
+    return std::string(text.substr(0, text.find_first_of("\r\n")));
 }
 
 BuildFolder::BuildFolder(BuildOrder order, BuildSettings settings, process::Environment environment)
@@ -51,7 +53,7 @@ BuildFolder::BuildFolder(BuildOrder order, BuildSettings settings, process::Envi
 }
 
 std::string BuildFolder::add_file(std::string_view name, std::string_view text) {
-    process::write_scratch_file(path(name), text);
+    os::write_scratch_file(path(name), text);
     ingredients_ += fmt::format("{} {}\n{}", name, text.size(), text);
     return path(name);
 }
@@ -67,8 +69,8 @@ std::string BuildFolder::add_driver(std::string_view name) {
 
 std::string BuildFolder::tool(std::string_view name, std::string_view package) {
     const std::optional<fs::path> found = process::find_program(name);
-    if (!found) throw Failure(say::tool_missing(name, package));
-    return *found;
+    if (!found) throw Failure(how_to_install(name, package));
+    return found->string();
 }
 
 std::string BuildFolder::runtime(const std::string& tool, std::vector<std::string> question,
@@ -78,7 +80,7 @@ std::string BuildFolder::runtime(const std::string& tool, std::vector<std::strin
     const Outcome said = run_tool(std::move(question));
     const std::optional<fs::path> found = process::find_program(read_path(said.answer + said.details));
     if (!found) throw Failure(say::runtime_did_not_start(printable(tool), in_users_terms(said.details)));
-    return *found;
+    return found->string();
 }
 
 Outcome BuildFolder::run_tool(std::vector<std::string> command) const {
@@ -87,10 +89,9 @@ Outcome BuildFolder::run_tool(std::vector<std::string> command) const {
     const process::Event end = tool.wait({Seconds(120), max_words_bytes, max_words_bytes});
     const bool exited = end.kind == process::Event::Kind::exited;
     process::Printed printed = tool.take_output();
-    if (exited && end.code == 0)
-        return {.details = std::move(printed.errors.text), .answer = std::move(printed.output.text)};
+    if (exited && end.code == 0) return {.details = std::move(printed.errors), .answer = std::move(printed.output)};
     return {Verdict::compile_error, exited ? say::does_not_compile() : say::compiler_stopped(),
-            printed.errors.text + printed.output.text};
+            printed.errors + printed.output};
 }
 
 std::string BuildFolder::version_of(const std::string& tool, std::string_view argument) const {
@@ -134,8 +135,11 @@ void BuildFolder::compile(std::vector<std::string> command, std::string_view no_
 }
 
 void BuildFolder::refuse_full_disk(std::string_view words) const {
-    for (const int error : {ENOSPC, EDQUOT, EFBIG}) {
-        if (words.find(std::strerror(error)) != std::string_view::npos)
+    // Tools speak English to puri, and each C library has these words.
+    constexpr auto signs = std::to_array<std::pair<std::string_view, int>>(
+        {{"No space left on device", ENOSPC}, {"quota exceeded", ENOSPC}, {"File too large", EFBIG}});
+    for (const auto& [sign, error] : signs) {
+        if (words.find(sign) != std::string_view::npos)
             throw Failure(say::cannot_write(printable(folder_.path().parent_path().string()), system_reason(error)));
     }
 }
@@ -151,16 +155,12 @@ void BuildFolder::refuse(const std::string& compiler, Outcome failure, std::stri
     throw Unbuildable{std::move(failure)};
 }
 
-process::Launch BuildFolder::launch_in(const fs::path& folder, std::vector<std::string> command,
-                                       std::uint64_t memory_mb) const {
-    process::Environment environment = environment_;
-    environment.set.insert(environment.set.end(), {"LC_ALL=C.UTF-8", "NO_COLOR=1", "TMPDIR=" + folder.string()});
-    // These say where tools are installed. The last two are for the version managers that stand in for any tool.
-    environment.inherited.insert(environment.inherited.end(),
-                                 {"PATH", "HOME", "LD_LIBRARY_PATH", "ASDF_DATA_DIR", "MISE_DATA_DIR"});
+os::Launch BuildFolder::launch_in(const fs::path& folder, std::vector<std::string> command,
+                                  std::uint64_t memory_mb) const {
+    std::vector<std::string> variables = process::variables_for(command.front(), folder, environment_);
     return {.arguments = std::move(command),
             .folder = folder,
-            .environment = std::move(environment),
+            .variables = std::move(variables),
             .memory_bytes = memory_mb << 20U};
 }
 

@@ -10,7 +10,8 @@
 #include "languages/terms.hpp"
 #include "process/cache.hpp"
 #include "process/child.hpp"
-#include "process/system.hpp"
+#include "process/files.hpp"
+#include "process/tools.hpp"
 
 namespace puri::languages {
 
@@ -42,14 +43,14 @@ public:
     [[nodiscard]] Form form() const { return order_.calling.form; }
     [[nodiscard]] std::string form_name() const { return form() == Form::function ? "function" : "program"; }
 
-    [[nodiscard]] std::string path(std::string_view name) const { return folder_.path() / name; }
+    [[nodiscard]] std::string path(std::string_view name) const { return folder_.path_of(name); }
 
     /// Each writes a file and returns its path.
     std::string add_source(std::string_view name, std::string_view source);
     std::string add_driver(std::string_view name);
     std::string add_file(std::string_view name, std::string_view text);
 
-    /// The program's path. Throws a Failure that names the Debian package if it is missing.
+    /// The program's path. Throws a Failure that says how to install it if it is missing. `package` is Debian's.
     [[nodiscard]] static std::string tool(std::string_view name, std::string_view package);
 
     /// The program that runs the source. A tool on the PATH may be a version manager's script that starts it, and an
@@ -73,8 +74,8 @@ public:
     /// Throws Unbuildable for a compiler's failure, or a Failure if that is the machine's and not the source's.
     [[noreturn]] void refuse(const std::string& compiler, Outcome failure, std::string_view no_main) const;
 
-    [[nodiscard]] process::Launch launch_in(const std::filesystem::path& folder, std::vector<std::string> command,
-                                            std::uint64_t memory_mb) const;
+    [[nodiscard]] os::Launch launch_in(const std::filesystem::path& folder, std::vector<std::string> command,
+                                       std::uint64_t memory_mb) const;
 
     /// The first line of the source that a runtime's words name, or 0.
     [[nodiscard]] int line_named_in(std::string_view words) const;

@@ -1,8 +1,6 @@
 #include "languages/driver_process.hpp"
 
 #include <algorithm>
-#include <csignal>
-#include <cstring>
 #include <utility>
 
 namespace puri::languages {
@@ -17,14 +15,14 @@ void record_end(CaseRecord& record, const process::Event& end) {
     record.ending = static_cast<check::Ending>(end.kind);
     record.code = end.code;
     if (end.kind != process::Event::Kind::signalled) return;
-    const char* abbreviation = ::sigabbrev_np(end.code);
-    record.signal_name = abbreviation != nullptr ? std::string("SIG") + abbreviation : std::to_string(end.code);
+    record.signal_name = os::signal_name(end.code);
+    if (record.signal_name == "SIGXFSZ") record.ending = check::Ending::too_much_output;  // into a file
 }
 
 }  // namespace
 
-DriverProcess::DriverProcess(const BuiltProgram& program, process::Launch launch)
-    : program_(&program), memory_bytes_(launch.memory_bytes), child_(std::move(launch)) {}
+DriverProcess::DriverProcess(const BuiltProgram& program, const os::Launch& launch)
+    : program_(&program), memory_bytes_(launch.memory_bytes), child_(launch) {}
 
 void DriverProcess::prompt(const std::vector<std::string>& arguments) {
     if (program_->executable().driver != Driver::none) child_.prompt(arguments);
@@ -48,9 +46,6 @@ CaseRecord DriverProcess::follow_case(const process::WaitLimits& limits) {
         if (reply.kind == Reply::Kind::exit || reply.kind == Reply::Kind::signal) {
             end = {reply.kind == Reply::Kind::exit ? process::Event::Kind::exited : process::Event::Kind::signalled,
                    reply.code};
-            // The limit on a file's size is what stops a flood in a shared process.
-            if (end.kind == process::Event::Kind::signalled && end.code == SIGXFSZ)
-                end.kind = process::Event::Kind::too_much_output;
             end.peak_bytes = 1024 * static_cast<std::uint64_t>(std::max(reply.peak_kb, 0));
             record.process_lives = true;
             break;
@@ -70,8 +65,8 @@ CaseRecord DriverProcess::follow_case(const process::WaitLimits& limits) {
     }
     record_end(record, end);
     process::Printed printed = child_.take_output();
-    record.output = std::move(printed.output.text);
-    record.errors = std::move(printed.errors.text);
+    record.output = std::move(printed.output);
+    record.errors = std::move(printed.errors);
     return record;
 }
 

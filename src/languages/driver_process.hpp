@@ -15,7 +15,7 @@ namespace puri::languages {
 /// One running process of a program, seen through the messages of check/run/reply.hpp.
 class DriverProcess {
 public:
-    DriverProcess(const BuiltProgram& program, process::Launch launch);
+    DriverProcess(const BuiltProgram& program, const os::Launch& launch);
 
     /// Gives the driver its next case, or its next batch.
     void prompt(const std::vector<std::string>& arguments);

@@ -12,7 +12,8 @@ namespace {
 
 using check::Ending;
 
-constexpr std::string_view input_name = "puri-input";
+// Baekjoon runs programs in the root folder, so many solutions read their input under this name.
+constexpr std::string_view input_name = "dev/stdin";
 
 check::ProgramFacts facts_of(const BuiltProgram& program) {
     const BuildOrder& order = program.order();
@@ -34,10 +35,9 @@ check::ProgramFacts facts_of(const BuiltProgram& program) {
 }  // namespace
 
 Runner::Runner(std::shared_ptr<const BuiltProgram> program)
-    : program_(std::move(program)), facts_(facts_of(*program_)) {
-    // Baekjoon runs programs in the root folder, so many solutions read "dev/stdin".
+    : program_(std::move(program)), facts_(facts_of(*program_)), shared_output_(path("puri-output")) {
     std::filesystem::create_directory(path("dev"));
-    std::filesystem::create_symlink("/dev/stdin", path("dev/stdin"));
+    os::write_scratch_file(path(input_name), "");
 }
 
 bool Runner::reads_standard_input() const {
@@ -45,7 +45,8 @@ bool Runner::reads_standard_input() const {
 }
 
 // Gives the arguments that follow the name of the input's file.
-std::vector<std::string> Runner::write_case(const Job& job, std::span<const std::string> later_inputs) {
+std::vector<std::string> Runner::write_case(const std::string& file, const Job& job,
+                                            std::span<const std::string> later_inputs) {
     std::string inputs;
     const auto append = [&, ending = facts_.calling.after_each_input()](std::string_view input) {
         inputs.append(input).append(input.empty() || input.ends_with('\n') ? "" : "\n").append(ending);
@@ -55,24 +56,24 @@ std::vector<std::string> Runner::write_case(const Job& job, std::span<const std:
         inputs += '\0';
         append(input);
     }
-    process::write_scratch_file(path(input_name), inputs);
+    os::write_scratch_file(file, inputs);
     std::vector<std::string> arguments = job.arguments;
     for (const std::string_view text : job.files)
-        process::write_scratch_file(arguments.emplace_back(path("puri-file-" + std::to_string(arguments.size()))),
-                                    text);
+        os::write_scratch_file(arguments.emplace_back(path("puri-file-" + std::to_string(arguments.size()))), text);
     return arguments;
 }
 
-process::Launch Runner::launch(const std::vector<std::string>& arguments) const {
+os::Launch Runner::launch(const std::vector<std::string>& arguments) const {
     const Executable& executable = program_->executable();
-    process::Launch launch = program_->folder().launch_in(folder_.path(), executable.command,
-                                                          program_->order().memory_limit_mb + executable.runtime_mb);
+    os::Launch launch = program_->folder().launch_in(folder_.path(), executable.command,
+                                                     program_->order().memory_limit_mb + executable.runtime_mb);
     if (executable.driver == Driver::none)
         launch.arguments.insert(launch.arguments.end(), arguments.begin(), arguments.end());
     if (reads_standard_input()) launch.input = path(input_name);
     // As on Baekjoon, only its memory limit bounds a program's stack.
     launch.has_unlimited_stack = program_->folder().form() == Form::program || executable.is_inspected;
     launch.may_reserve_anything = executable.is_inspected;
+    launch.has_channel = executable.driver != Driver::none;
     launch.is_confined = program_->order().is_edited;
     return launch;
 }
@@ -99,7 +100,7 @@ std::vector<Outcome> Runner::run_batch(const Job& job, std::span<const std::stri
 
 Outcome Runner::run_alone(const Job& job) {
     const Driver driver = program_->executable().driver;
-    std::vector<std::string> arguments = write_case(job, {});
+    std::vector<std::string> arguments = write_case(path(input_name), job, {});
     if (!reads_standard_input()) arguments.insert(arguments.begin(), path(input_name));
     std::unique_ptr<DriverProcess> process = std::move(alone_);
     if (!process) process = std::make_unique<DriverProcess>(*program_, launch(arguments));
@@ -118,14 +119,13 @@ Outcome Runner::run_alone(const Job& job) {
 
 // Gives no outcome for a case that ended the process, since only a run alone shows what that means.
 std::vector<Outcome> Runner::run_shared(const Job& job, std::span<const std::string> later_inputs) {
-    std::vector<std::string> arguments = write_case(job, later_inputs);
-    arguments.insert(arguments.begin(), path(input_name));
+    const std::string batch_file = path("puri-batch");
+    std::vector<std::string> arguments = write_case(batch_file, job, later_inputs);
+    arguments.insert(arguments.begin(), batch_file);
     if (!shared_) {
-        process::Launch sharing = launch({});
-        sharing.environment.set.emplace_back("PURI_SHARED=1");
-        // Its output goes to a file in memory, which a flood must not fill.
-        sharing.max_file_bytes = check::max_input_bytes + (std::uint64_t{1} << 20U);
-        shared_ = std::make_unique<DriverProcess>(*program_, std::move(sharing));
+        os::Launch sharing = launch({});
+        sharing.variables.emplace_back("PURI_SHARED=1");
+        shared_ = std::make_unique<DriverProcess>(*program_, sharing);
     }
     // A solution will need a fresh process for a failure or a large case, so that starts meanwhile.
     if (!alone_ && !facts_.is_helper && !is_studied()) alone_ = std::make_unique<DriverProcess>(*program_, launch({}));
@@ -138,6 +138,7 @@ std::vector<Outcome> Runner::run_shared(const Job& job, std::span<const std::str
         if (i > 0) each.input = later_inputs[i - 1];
         process::WaitLimits limits = limits_for(each, false);
         limits.expects_many = later_inputs.size() - i >= 8;
+        if (!facts_.can_be_steered) limits.draft_of_message = &shared_output_;  // a generator counts its own output
         check::CaseRecord record = process->follow_case(limits);
         const bool lives = record.process_lives;
         if (!lives && record.ending <= Ending::signalled && !is_studied()) {
@@ -162,9 +163,9 @@ Outcome Runner::interpret(check::CaseRecord record, const Job& job) {
     // Only compiled code can tell a full stack from another bad access.
     const bool may_be_out_of_stack = record.signal_name == "SIGSEGV" && (frames == nullptr || frames->deep);
     Outcome outcome = outcome_of(std::move(record), facts_, job);
-    if (const auto cap = may_be_out_of_stack ? process::stack_cap_for(launch({})) : std::nullopt)
+    if (const auto cap = may_be_out_of_stack ? os::stack_cap_for(launch({})) : std::nullopt)
         throw Failure(say::stack_is_capped(printable(facts_.file), grouped(*cap >> 10U)));
-    if (!process::can_watch_processes()) outcome.warnings.push_back(say::memory_unwatched());
+    if (!os::can_watch_processes()) outcome.warnings.push_back(say::memory_unwatched());
     if (outcome.verdict == Verdict::runtime_error && addresses) find_crash_line(*addresses, outcome.crash);
     return outcome;
 }

@@ -25,9 +25,10 @@ private:
 
     [[nodiscard]] bool is_studied() const { return program_->order().role == Role::studied; }
     [[nodiscard]] bool reads_standard_input() const;
-    [[nodiscard]] std::string path(std::string_view name) const { return folder_.path() / name; }
-    [[nodiscard]] std::vector<std::string> write_case(const Job& job, std::span<const std::string> later_inputs);
-    [[nodiscard]] process::Launch launch(const std::vector<std::string>& arguments) const;
+    [[nodiscard]] std::string path(std::string_view name) const { return folder_.path_of(name); }
+    [[nodiscard]] std::vector<std::string> write_case(const std::string& file, const Job& job,
+                                                      std::span<const std::string> later_inputs);
+    [[nodiscard]] os::Launch launch(const std::vector<std::string>& arguments) const;
     [[nodiscard]] static process::WaitLimits limits_for(const Job& job, bool output_is_answer);
     [[nodiscard]] Outcome interpret(check::CaseRecord record, const Job& job);
     void find_crash_line(const std::string& addresses, check::Crash& crash);
@@ -35,6 +36,7 @@ private:
     std::shared_ptr<const BuiltProgram> program_;
     check::ProgramFacts facts_;
     process::ScratchFolder folder_;
+    std::filesystem::path shared_output_;
     std::unique_ptr<DriverProcess> alone_, shared_;
     int shared_deaths_ = 0;
     std::map<std::string, int> lines_;  // by the addresses of a crash

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 #include <utility>
 
 #include "text/display.hpp"
@@ -90,8 +89,8 @@ void BuiltProgram::refuse_old_tool() const {
     const std::optional<std::filesystem::path> tool =
         process::find_program(oldest.program.empty() ? folder_.settings().python : oldest.program);
     if (!tool) return;
-    const std::string version = folder_.version_of(*tool, oldest.version_argument);
-    if (!version.empty() && ::strverscmp(version.c_str(), std::string(oldest.version).c_str()) < 0)
+    const std::string version = folder_.version_of(tool->string(), oldest.version_argument);
+    if (!version.empty() && process::is_older_version(version, oldest.version))
         throw Failure(say::tool_too_old(printable(tool->string()), version, oldest.version));
 }
 

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "languages/build_folder.hpp"
+#include "languages/reach.hpp"
 
 namespace puri::languages {
 
@@ -17,7 +18,7 @@ namespace puri::languages {
 enum class Driver : std::uint8_t {
     none,      ///< The program is started anew, with the case's arguments.
     one_case,  ///< A driver is started anew, and waits for its case.
-    forking    ///< One driver forks a copy of itself for each case.
+    forking    ///< One driver forks a copy of itself for each case, on Linux, where that is far quicker.
 };
 
 struct Executable {
@@ -56,6 +57,7 @@ struct Toolchain {
     /// What its tools and programs get besides the variables that every child has.
     process::Environment environment;
     check::UsualMistakes mistakes;
+    const OutwardWords* outward_words = nullptr;  ///< Null for a language whose sources are never edited.
     /// For Role::studied, if the language's driver does not answer the requests itself.
     std::unique_ptr<Executor> (*start_study)(const BuildOrder& order, const BuildSettings& settings) = nullptr;
 };

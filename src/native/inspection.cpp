@@ -74,15 +74,16 @@ SanitizerInspection::SanitizerInspection(const check::ReadyProblem& problem, Bui
                                          const languages::BuildSettings& settings, check::SearchOptions options,
                                          bool has_spare_thread) {
     const std::launch when = has_spare_thread ? std::launch::async : std::launch::deferred;
+    const process::StopTokens stops = process::stop_tokens();
     order.role = Role::inspected;
     order.memory_limit_mb = (3 * order.memory_limit_mb) + 512;
-    program_ = std::async(when, [order = std::move(order), settings, stop = stop_building_.get_token()] {
-        const process::StoppableWork work(stop);
+    program_ = std::async(when, [order = std::move(order), settings, stop = stop_building_.get_token(), stops] {
+        const process::StoppableWork work(stop, stops);
         return std::make_shared<const languages::BuiltProgram>(order, settings);
     });
     search_ = std::async(
-        when, [&problem, program = program_, options = std::move(options), stop = stop_searching_.get_token()] {
-            const process::StoppableWork work(stop);
+        when, [&problem, program = program_, options = std::move(options), stop = stop_searching_.get_token(), stops] {
+            const process::StoppableWork work(stop, stops);
             if (!program.get()->executable().is_inspected) return check::Report();
             return search_for_undefined_behaviour(problem.for_one_search(), program.get(), options);
         });

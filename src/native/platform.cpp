@@ -11,7 +11,8 @@
 #include "native/inspection.hpp"
 #include "native/prefetcher.hpp"
 #include "native/run_ahead.hpp"
-#include "process/confinement.hpp"
+#include "process/interrupt.hpp"
+#include "text/display.hpp"
 #include "text/phrases/check_hints.hpp"
 #include "text/phrases/diagnosis.hpp"
 
@@ -44,15 +45,20 @@ check::Program Machine::build(const BuildOrder& order) const {
     return {start, built->executable().can_be_steered};
 }
 
-std::optional<Text> Machine::why_edits_are_unsafe() const {
-    const int error = process::why_confinement_fails();
-    return error == 0 ? std::nullopt : std::optional(say::cannot_confine(system_reason(error)));
+std::optional<Text> Machine::why_edits_are_unsafe(const BuildOrder& solution) const {
+    const languages::OutwardWords* words =
+        languages::require_toolchain(solution.file, solution.calling.form).outward_words;
+    if (words == nullptr || os::is_confinement_complete()) return std::nullopt;
+    const std::optional<languages::Reach> reach = outward_reach_of(solution.source, *words);
+    if (!reach) return std::nullopt;
+    return say::cannot_confine(reach->line, printable(shortened(reach->words, 40)));
 }
 
 void Machine::do_all(std::span<const std::function<void()>> tasks) const {
     std::vector<std::packaged_task<void()>> packaged(tasks.begin(), tasks.end());
     std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
+    const auto work = [&, stops = process::stop_tokens()] {
+        const process::StoppableWork stoppable({}, stops);
         for (std::size_t i = 0; (i = next++) < packaged.size();) packaged[i]();
     };
     {

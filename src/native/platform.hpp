@@ -20,7 +20,7 @@ public:
 
     [[nodiscard]] check::LanguageFacts language_of(const std::string& file) const override;
     [[nodiscard]] check::Program build(const BuildOrder& order) const override;
-    [[nodiscard]] std::optional<Text> why_edits_are_unsafe() const override;
+    [[nodiscard]] std::optional<Text> why_edits_are_unsafe(const BuildOrder& solution) const override;
     [[nodiscard]] Seconds now() const override { return clock_.now(); }
     void do_all(std::span<const std::function<void()>> tasks) const override;
     [[nodiscard]] std::shared_ptr<check::Inspection> inspect(const check::ReadyProblem& problem,

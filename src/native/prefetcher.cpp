@@ -13,8 +13,8 @@ void Prefetcher::prefetch(const Job& job, std::span<const std::string> later_inp
     job_ = job;
     job_.input = inputs_.front();
     stop_ = {};
-    outcomes_ = std::async(std::launch::async, [this, stop = stop_.get_token()] {
-        const process::StoppableWork work(stop);
+    outcomes_ = std::async(std::launch::async, [this, stop = stop_.get_token(), stops = process::stop_tokens()] {
+        const process::StoppableWork work(stop, stops);
         return executor_->run_batch(job_, std::span(inputs_).subspan(1));
     });
 }

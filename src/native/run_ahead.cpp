@@ -9,8 +9,8 @@ namespace puri::native {
 void RunAhead::foresee(const std::vector<check::LazyInput>& inputs, Seconds time_limit) {
     worker_ = {};
     if (inputs.empty()) return;
-    worker_ = std::jthread([this, inputs, time_limit](const std::stop_token& stop) {
-        const process::StoppableWork work(stop);
+    worker_ = std::jthread([this, inputs, time_limit, stops = process::stop_tokens()](const std::stop_token& stop) {
+        const process::StoppableWork work(stop, stops);
         // Two cores can slow each other, so a case that may be near the limit is left to be run in turn.
         work_ahead(stop, inputs, time_limit / 4);
     });

@@ -20,7 +20,9 @@ public:
     [[nodiscard]] check::LanguageFacts language_of(const std::string& file) const override;
     [[nodiscard]] check::Program build(const check::BuildOrder& order) const override;
     /// A worker has no files and no processes, and the page's policy keeps it off the network.
-    [[nodiscard]] std::optional<Text> why_edits_are_unsafe() const override { return std::nullopt; }
+    [[nodiscard]] std::optional<Text> why_edits_are_unsafe(const check::BuildOrder& /*solution*/) const override {
+        return std::nullopt;
+    }
     [[nodiscard]] check::Seconds now() const override { return host_->clock(); }
 
 private:

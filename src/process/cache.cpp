@@ -8,7 +8,7 @@
 #include <sstream>
 #include <vector>
 
-#include "process/system.hpp"
+#include "os/scratch.hpp"
 #include "text/display.hpp"
 #include "text/phrases/system.hpp"
 
@@ -76,7 +76,7 @@ std::optional<fs::path> Cache::store(std::string_view recipe, const fs::path& pr
     try {
         fs::create_directories(draft);
         fs::copy(products, draft / products_name, fs::copy_options::recursive);
-        write_scratch_file(draft / recipe_name, recipe);
+        os::write_scratch_file(draft / recipe_name, recipe);
         remove_entry(entry);
         std::error_code another_was_first;
         fs::rename(draft, entry, another_was_first);

@@ -3,36 +3,13 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "io/file.hpp"
+#include "os/process.hpp"
 #include "process/stopwatch.hpp"
 
 namespace puri::process {
-
-/// All of a child's variables. It inherits only those that are named, since any other may hold a secret, or a setting
-/// that would change a verdict.
-struct Environment {
-    std::vector<std::string> set;  ///< NAME=VALUE
-    std::vector<const char*> inherited;
-};
-
-struct Launch {
-    std::vector<std::string> arguments;  ///< The first is the program's path.
-    std::filesystem::path folder;        ///< Where it runs.
-    Environment environment;
-    std::filesystem::path input = "/dev/null";
-    std::uint64_t memory_bytes = 0;     ///< The most that it may have in RAM, with its descendants.
-    bool may_reserve_anything = false;  ///< The sanitizers reserve terabytes.
-    bool has_unlimited_stack = false;   ///< Otherwise it has the usual 8 MB, whatever this shell has chosen.
-    std::uint64_t max_file_bytes = std::uint64_t{1} << 30U;
-    bool is_confined = false;  ///< To its folder, as confinement.hpp describes.
-};
-
-/// The bytes of stack that the child will get, if a hard limit of our own makes that less than it should have.
-[[nodiscard]] std::optional<std::uint64_t> stack_cap_for(const Launch& launch);
 
 struct WaitLimits {
     Seconds time;                             ///< Since the clock was restarted.
@@ -42,6 +19,8 @@ struct WaitLimits {
     /// Many messages are on their way. Being woken for each would cost the child more than a small case does, so they
     /// are left to gather for a moment.
     bool expects_many = false;
+    /// A file in which the child gathers its next message, and which may not outgrow one. It may be null.
+    const std::filesystem::path* draft_of_message = nullptr;
 };
 
 struct Event {
@@ -53,27 +32,18 @@ struct Event {
     std::uint64_t peak_bytes = 0;  ///< Of memory, when it has ended. 0 if that is not known.
 };
 
-/// What a child wrote to one stream. Of a long text only the last megabyte or two, unless all of it is to be kept.
-struct Stream {
-    std::string text;
-    std::uint64_t bytes = 0;
-};
-
+/// Of a long text only the last megabyte or two, unless all of it is to be kept.
 struct Printed {
-    Stream output, errors;
+    std::string output, errors;
 };
 
-/// Besides its standard streams, the child can read prompts on descriptor 3, and send messages on descriptor 4, each
-/// ended by a zero byte. Descriptors 5 and 6 are empty files in memory. Destruction kills it and all its descendants.
+/// Destruction kills it and all its descendants.
 class Child {
 public:
-    /// Throws a Failure if the machine will not start it.
-    explicit Child(Launch launch);
-    Child(const Child&) = delete;
-    Child& operator=(const Child&) = delete;
-    ~Child();
+    /// This, or else wait(), throws a Failure if the machine will not start it.
+    explicit Child(const os::Launch& launch) : process_(launch), memory_bytes_(launch.memory_bytes) {}
 
-    /// Sends each word with a zero byte after it, and then a line end. Standard input is back at its start.
+    /// Sends one frame, in which a zero byte follows each word. Standard input is back at its start.
     void prompt(const std::vector<std::string>& words);
 
     /// Waits for the next event. After any but a message, the child is of no more use. Time in which other work
@@ -95,19 +65,17 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    bool read_streams(int wait_ms);
-    Event read_ending();
+    bool read(const WaitLimits& limits, std::chrono::milliseconds wait);
+    [[nodiscard]] bool has_flooded(const WaitLimits& limits) const;
+    [[nodiscard]] std::optional<Event::Kind> look(const WaitLimits& limits);
 
-    std::string program_;
+    os::Process process_;
     std::uint64_t memory_bytes_;
-    pid_t keeper_ = 0;
-    io::File input_, control_, prompts_, messages_, output_, errors_;
-    Printed printed_;
-    std::string unread_messages_;
-    bool ended_ = false, keeps_all_output_ = false;
+    os::Streams unread_;
+    std::uint64_t dropped_output_bytes_ = 0, dropped_error_bytes_ = 0;
     Stopwatch stopwatch_;
     Clock::time_point last_look_ = Clock::now();
-    std::vector<pid_t> family_;  // at the last look
+    std::vector<os::ProcessId> family_;  // at the last look
 };
 
 }  // namespace puri::process

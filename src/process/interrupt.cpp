@@ -1,48 +1,42 @@
 #include "process/interrupt.hpp"
 
-#include <atomic>
-#include <csignal>
-#include <tuple>
+#include <algorithm>
 #include <utility>
+
+#include "os/interrupt.hpp"
 
 namespace puri::process {
 namespace {
 
-std::atomic<int> pending_signal = 0;
-thread_local std::stop_token threads_stop;
-
-void remember(int signal) {
-    pending_signal = signal;
-}
-
-// A signal that is being ignored, as under nohup, stays so.
-void handle_requests_to_end(void (*handler)(int)) {
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
-        if (std::signal(signal, handler) == SIG_IGN) std::ignore = std::signal(signal, SIG_IGN);
-    }
-}
+thread_local const StopTokens* threads_stops = nullptr;  // not the vector itself, which MinGW would destroy too late
 
 }  // namespace
 
 DeferredInterrupts::DeferredInterrupts() {
-    handle_requests_to_end(remember);
+    os::defer_requests_to_end();
 }
 
 DeferredInterrupts::~DeferredInterrupts() {
-    handle_requests_to_end(SIG_DFL);
-    if (pending_signal != 0) std::ignore = std::raise(pending_signal);
+    os::obey_requests_to_end();
 }
 
-StoppableWork::StoppableWork(std::stop_token token) {
-    threads_stop = std::move(token);
+StopTokens stop_tokens() {
+    return threads_stops != nullptr ? *threads_stops : StopTokens();
+}
+
+StoppableWork::StoppableWork(std::stop_token token, StopTokens inherited)
+    : tokens_(std::move(inherited)), outer_(std::exchange(threads_stops, &tokens_)) {
+    tokens_.push_back(std::move(token));
 }
 
 StoppableWork::~StoppableWork() {
-    threads_stop = {};
+    threads_stops = outer_;
 }
 
 void throw_if_interrupted() {
-    if (pending_signal != 0 || threads_stop.stop_requested()) throw Interrupted();
+    if (os::is_end_requested() ||
+        (threads_stops != nullptr && std::ranges::any_of(*threads_stops, &std::stop_token::stop_requested)))
+        throw Interrupted();
 }
 
 }  // namespace puri::process

@@ -2,6 +2,7 @@
 
 #include <exception>
 #include <stop_token>
+#include <vector>
 
 namespace puri::process {
 
@@ -18,13 +19,22 @@ public:
     ~DeferredInterrupts();
 };
 
-/// While one of these lives, a request to stop interrupts its thread in the same way.
+using StopTokens = std::vector<std::stop_token>;
+
+/// All that can interrupt this thread, for a thread that it starts to inherit.
+[[nodiscard]] StopTokens stop_tokens();
+
+/// While one of these lives, a request to stop on any of its tokens interrupts its thread in the same way.
 class StoppableWork {
 public:
-    explicit StoppableWork(std::stop_token token);
+    explicit StoppableWork(std::stop_token token, StopTokens inherited = stop_tokens());
     StoppableWork(const StoppableWork&) = delete;
     StoppableWork& operator=(const StoppableWork&) = delete;
     ~StoppableWork();
+
+private:
+    StopTokens tokens_;
+    const StopTokens* outer_;
 };
 
 void throw_if_interrupted();

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <optional>
 
-#include "process/usage.hpp"
+#include "os/usage.hpp"
 
 namespace puri::process {
+
+using os::Seconds;
 
 /// The time since it was made, less that in which other work kept the watched processes from a processor.
 class Stopwatch {
@@ -15,24 +17,24 @@ public:
     [[nodiscard]] Seconds elapsed() const { return std::chrono::steady_clock::now() - start_; }
     [[nodiscard]] Seconds charged() const { return std::max(elapsed() - excused_, Seconds()); }
 
-    /// To be called at every interval. Most cases are over before the first, and so cost no reading of /proc.
-    void look(std::span<const pid_t> processes, Seconds limit) {
+    /// To be called at every interval. Most cases are over before the first, and so cost no call to the system.
+    void look(std::span<const os::ProcessId> processes, Seconds limit) {
         constexpr Seconds between_readings{0.04};
         const Seconds now = elapsed();
         if (!waits_before_) {
-            waits_before_ = times_kept_waiting(processes);
+            waits_before_ = os::times_kept_waiting(processes);
             // If we were kept from looking, so were they from running.
             excused_ = unseen_ = std::max<Seconds>(now - (2 * look_interval), Seconds());
         } else if (now - last_reading_ > between_readings || charged() > limit) {
             last_reading_ = now;
-            for (const auto& [thread, waited] : times_kept_waiting(processes))
+            for (const auto& [thread, waited] : os::times_kept_waiting(processes))
                 excused_ = std::max(excused_, unseen_ + waited - (*waits_before_)[thread]);
         }
     }
 
 private:
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-    std::optional<std::map<pid_t, Seconds>> waits_before_;
+    std::optional<std::map<os::ProcessId, Seconds>> waits_before_;
     Seconds unseen_{}, excused_{}, last_reading_{};
 };
 

@@ -5,7 +5,7 @@
 #include <mutex>
 #include <utility>
 
-#include "process/usage.hpp"
+#include "process/stopwatch.hpp"
 
 namespace puri::process {
 
@@ -15,7 +15,7 @@ class WorkClock {
 public:
     using Reading = std::function<Seconds()>;
 
-    WorkClock() : WorkClock(steady_time, can_watch_processes() ? processor_time_of_family : steady_time) {}
+    WorkClock() : WorkClock(steady_time, [] { return os::processor_time_of_family().value_or(steady_time()); }) {}
 
     WorkClock(Reading real_time, Reading processor_time)
         : real_time_(std::move(real_time)),
@@ -25,7 +25,7 @@ public:
 
     /// Any thread may call it.
     [[nodiscard]] Seconds now() {
-        constexpr Seconds between_readings{0.1};  // each reads several files of /proc
+        constexpr Seconds between_readings{0.1};  // each asks the system about several processes
         const std::scoped_lock lock(mutex_);
         const Seconds passed = real_time_() - last_real_;
         if (passed < between_readings) return now_;

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "process/system.hpp"
+#include "process/files.hpp"
 
 namespace puri::testing {
 namespace {
@@ -15,7 +15,7 @@ bool has(process::Cache& cache, std::string_view recipe) {
 TEST(Cache, DropsTheLeastRecentlyUsedPastItsBound) {
     const process::ScratchFolder home;
     const process::ScratchFolder products;
-    process::write_scratch_file(products.path() / "program", std::string(1000, 'x'));
+    os::write_scratch_file(products.path() / "program", std::string(1000, 'x'));
     process::Cache cache(home.path() / "cache", 2500);
     const auto store_long_ago = [&](std::string_view recipe, int hours) {
         const std::filesystem::path entry = cache.store(recipe, products.path()).value_or("").parent_path();

@@ -1,25 +1,26 @@
-#include "process/usage.hpp"
-
 #include <gtest/gtest.h>
 #include <unistd.h>
 
 #include <array>
 
+#include "os/linux/process/proc.hpp"
+#include "os/posix/process/family.hpp"
 #include "process/child.hpp"
-#include "process/system.hpp"
+#include "process/files.hpp"
+#include "process/memory.hpp"
 #include "process/work_clock.hpp"
 
 namespace puri::testing {
 namespace {
 
 TEST(Usage, FindsTheSameChildrenWithoutTheKernelsLists) {
-    const process::Launch launch{.arguments = {"/bin/sleep", "99"}, .folder = "/"};
+    const os::Launch launch{.arguments = {"/bin/sleep", "99"}, .folder = "/"};
     const process::Child first(launch);
     const process::Child second(launch);
-    std::vector<pid_t> listed = native::children_of(::getpid());
+    std::vector<pid_t> listed = os::children_of(::getpid());
     std::ranges::sort(listed);
     EXPECT_EQ(listed.size(), 2U);
-    EXPECT_EQ(native::children_by_scanning(::getpid()), listed);
+    EXPECT_EQ(os::children_by_scanning(::getpid()), listed);
 }
 
 TEST(Usage, OurOwnMemoryIsNeverTheChilds) {
@@ -38,27 +39,25 @@ TEST(Usage, PagesCountOnceEvenIfAProcessEndsBetweenTwoReadings) {
                 if (readings++ < ends_after) return 50;
                 return process == ending ? 0 : 100;
             };
-            EXPECT_FALSE(native::use_more_memory_than(family, 128, {[](pid_t) { return 100U; }, share}));
+            EXPECT_FALSE(process::use_more_memory_than(family, 128, {[](pid_t) { return 100U; }, share}));
         }
     }
     const auto unshared = [](pid_t) { return 100U; };
-    EXPECT_TRUE(native::use_more_memory_than(family, 128, {unshared, unshared}));
+    EXPECT_TRUE(process::use_more_memory_than(family, 128, {unshared, unshared}));
 }
 
 TEST(Usage, WatchesMemoryWhereTheKernelKeepsNoPeak) {
     const process::ScratchFolder proc;
     std::filesystem::create_directory(proc.path() / "7");
-    process::write_scratch_file(proc.path() / "7/status", "Name:\tjava\nVmSize:\t9000 kB\nVmRSS:\t2048 kB\n");
-    const native::MemoryGauges gauges = native::memory_gauges_in(proc.path());
-    EXPECT_TRUE(native::use_more_memory_than(std::array<pid_t, 1>{7}, 1U << 20U, gauges));
-    EXPECT_FALSE(native::use_more_memory_than(std::array<pid_t, 1>{7}, 3U << 20U, gauges));
+    os::write_scratch_file(proc.path() / "7/status", "Name:\tjava\nVmSize:\t9000 kB\nVmRSS:\t2048 kB\n");
+    EXPECT_EQ(os::peak_bytes_in(proc.path() / "7"), 2U << 20U);
 }
 
 TEST(WorkClock, RunsAsFastAsTheWorkButNeverStands) {
     const auto ten_seconds_with = [](double processors) {
-        native::Seconds real{};
+        os::Seconds real{};
         process::WorkClock clock([&] { return real; }, [&] { return processors * real; });
-        real = native::Seconds(10);
+        real = os::Seconds(10);
         return clock.now().count();
     };
     EXPECT_DOUBLE_EQ(ten_seconds_with(0.5), 5);

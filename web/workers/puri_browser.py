@@ -13,6 +13,7 @@ from pathlib import Path
 import puri_lacks
 import puri_protocol
 import puri_stand_ins
+from puri_channel import CHANNEL, SpareFile, send
 from puri_generator import Generator
 from puri_shared import STANDARD_STREAMS, SharedInterpreter, open_standard_streams
 from puri_solution import Solution
@@ -32,8 +33,9 @@ def held(path: str, flags: int, spare: int) -> int:
 
 STREAMS: dict[int, int] = {}
 STREAMS[0] = held(INPUT, os.O_RDONLY | os.O_CREAT, 100)
-GENERATED = held("/tmp/puri-generated", os.O_RDWR | os.O_CREAT, 110)
-for number, device in ((1, "output"), (2, "errors"), (puri_protocol.MESSAGES, "messages")):
+GENERATED = SpareFile("/tmp/puri-generated", 1)
+CHANNEL.replies = held("/dev/puri-messages", os.O_WRONLY, 110)
+for number, device in ((1, "output"), (2, "errors")):
     STREAMS[number] = held(f"/dev/puri-{device}", os.O_WRONLY, 100 + number)
 for name, target in (("stdin", INPUT), ("stdout", "/dev/puri-output"), ("stderr", "/dev/puri-errors")):
     os.unlink(f"/dev/{name}")
@@ -85,7 +87,7 @@ def run_case(role: str, form: str, file: str, source: str, file_count: int) -> i
     try:
         program = built(role, form, file, source)
     except SyntaxError as error:
-        puri_protocol.send(f"place {error.lineno or 0} 0 SyntaxError")
+        send(f"place {error.lineno or 0} 0 SyntaxError")
         puri_protocol.send_syntax_error(error)
         return 1
     text = Path(INPUT).read_bytes()

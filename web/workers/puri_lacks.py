@@ -14,7 +14,7 @@ import types
 from pathlib import Path
 from typing import Any
 
-from puri_protocol import send
+from puri_channel import send
 
 MEMBERS: dict[str, list[str]] = json.loads(Path(__file__).with_name("real_names.json").read_text())
 WINDOWS_ONLY = {"msvcrt", "nt", "winreg", "winsound", "_overlapped", "_winapi", "_wmi"}

@@ -4,6 +4,7 @@ import { announce, CaseLog, now, serveBatches } from "./case_log.js";
 const FOLDER = new URL("pyodide/", import.meta.url).href;
 const INPUT = "/tmp/puri-input"; // as in puri_browser.py
 const OWN_MEGABYTES = 64;
+const FRAME_HEADER_BYTES = 4;
 /** @type {CaseLog | undefined} */
 let log;
 
@@ -33,14 +34,13 @@ class Alarm {
   set 0(_cleared) {}
 }
 
-/** @type {(FS: any, name: string, onText: (text: string) => void) => void} */
-function addDevice(FS, name, onText) {
-  const decoder = new TextDecoder();
+/** @type {(FS: any, name: string, onBytes: (bytes: Int8Array) => void) => void} */
+function addDevice(FS, name, onBytes) {
   const device = FS.makedev(FS.createDevice.major++, 0);
   FS.registerDevice(device, {
     /** @type {(stream: unknown, memory: Int8Array, offset: number, size: number) => number} */
     write(_stream, memory, offset, size) {
-      onText(decoder.decode(memory.slice(offset, offset + size), { stream: true }));
+      onBytes(memory.slice(offset, offset + size));
       return size;
     },
   });
@@ -59,14 +59,13 @@ async function load() {
     env: { PYTHONHASHSEED: "0" },
   });
   const { FS } = pyodide;
-  let unended = "";
-  addDevice(FS, "output", (text) => log?.print("output", text));
-  addDevice(FS, "errors", (text) => log?.print("errors", text));
-  addDevice(FS, "messages", (text) => {
-    const messages = (unended + text).split("\0");
-    unended = messages.pop() ?? "";
-    for (const message of messages) log?.reply(message);
-  });
+  for (const name of /** @type {const} */ (["output", "errors"])) {
+    const decoder = new TextDecoder();
+    addDevice(FS, name, (bytes) => log?.print(name, decoder.decode(bytes, { stream: true })));
+  }
+  // A device takes all that it is given, so each write is one whole frame.
+  const decoder = new TextDecoder();
+  addDevice(FS, "messages", (frame) => log?.reply(decoder.decode(frame.subarray(FRAME_HEADER_BYTES))));
   FS.mkdir("/puri");
   for (const [name, text] of Object.entries(PYTHON_FILES)) FS.writeFile(`/puri/${name}`, text);
   pyodide.runPython("import sys; sys.path.append('/puri')");

@@ -1,4 +1,4 @@
-// The seam between a check and the place where it runs: a Linux machine, a browser, or a fake in a test.
+// The seam between a check and the place where it runs: a machine, a browser, or a fake in a test.
 #pragma once
 
 #include <cstdint>
@@ -87,8 +87,8 @@ public:
     /// Throws Unbuildable, UnsupportedLanguage, or a Failure if a tool is missing.
     [[nodiscard]] virtual Program build(const BuildOrder& order) const = 0;
 
-    /// Set if an edited source cannot be kept from doing harm here. None is then built.
-    [[nodiscard]] virtual std::optional<Text> why_edits_are_unsafe() const = 0;
+    /// Set if edits of this source cannot be kept from doing harm here. None is then built.
+    [[nodiscard]] virtual std::optional<Text> why_edits_are_unsafe(const BuildOrder& solution) const = 0;
 
     /// The time since any fixed moment.
     [[nodiscard]] virtual Seconds now() const = 0;

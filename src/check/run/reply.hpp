@@ -1,12 +1,13 @@
-// What a driver (languages/*/driver) says. A prompt holds arguments, each ended by a zero byte, and then a line
-// end. A driver works in one of two ways:
+// What a driver (languages/*/driver) says. The variable PURI_CHANNEL holds a name, and the driver opens NAME.prompts to
+// read and NAME.replies to write. Each prompt and each reply is a frame: its size as four bytes, the highest first, and
+// then its bytes. A prompt holds arguments, each ended by a zero byte. A driver works in one of two ways:
 //
 // - Alone, a prompt is one case, which runs as on the judge. A program gets the arguments as its own. A function gets
 //   the name of the file that holds its input.
 // - Shared, which the variable PURI_SHARED asks for, a prompt is a batch. The first argument names a file with
 //   zero bytes between its inputs, and the others are as above. Where they can, the cases run in one process, each with
-//   new variables. A program's output comes as a `value`; descriptors 5 and 6 are files in memory, for its input and
-//   its output.
+//   new variables. A program's output comes as a `value`; the files dev/stdin and puri-output, in the
+//   working folder, can stand in for its streams.
 //
 // A function's input may go on with an empty line and a second input. The function is then called on that one first,
 // and the result of that call is dropped.
@@ -65,7 +66,7 @@ struct Reply {
     int peak_kb = 0;
 };
 
-/// A solution can write to the driver's descriptor too, so any bytes may arrive.
+/// A solution can write to the driver's channel too, so any bytes may arrive.
 [[nodiscard]] Reply parse_reply(std::string_view message);
 
 }  // namespace puri::check

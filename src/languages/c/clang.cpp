@@ -5,7 +5,7 @@
 #include <regex>
 
 #include "languages/c/gcc_words.hpp"
-#include "process/system.hpp"
+#include "process/tools.hpp"
 #include "text/phrases/check.hpp"
 #include "text/words.hpp"
 

@@ -44,7 +44,7 @@ void refuse_missing_cpp_feature(const BuildFolder& folder, const std::string& co
     const std::string message = first_line_of(errors.substr(first + label.size(), max_message_bytes));
     for (const auto& [name, in_error, right_use] : cpp_features) {
         if (!std::regex_search(message, std::regex(in_error))) continue;
-        process::write_scratch_file(folder.path("puri_feature.cpp"), right_use);
+        os::write_scratch_file(folder.path("puri_feature.cpp"), right_use);
         if (folder.run_tool({compiler, "-std=gnu++2a", "-fsyntax-only", "puri_feature.cpp"}).verdict == Verdict::pass)
             continue;
         throw Failure(say::needs_newer_cpp(printable(folder.order().file), name,

@@ -4,6 +4,7 @@
 #include "text/display.hpp"
 #include "text/phrases/check.hpp"
 #include "text/phrases/diagnosis.hpp"
+#include "text/words.hpp"
 
 namespace puri::languages {
 namespace {
@@ -31,7 +32,9 @@ std::string file_name_for(std::string_view source) {
 Executable build_java(BuildFolder& folder, const std::string& source) {
     const std::vector<std::string> javac = add_jvm_driver(folder);
     const std::string name = file_name_for(source);
-    const std::string file = folder.add_source(name, source);
+    std::string portable = source;
+    replace_all(portable, R"("/dev/stdin")", R"("dev/stdin")");  // every system has that one, in the working folder
+    const std::string file = folder.add_source(name, portable);
     if (folder.order().role == Role::studied) {
         compile_with_jvm_driver(folder, javac, {});
         return jvm_executable(folder, file);

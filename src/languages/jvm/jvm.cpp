@@ -3,20 +3,35 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <iterator>
+
 #include "assets/assets.hpp"
+#include "os/tools.hpp"
 #include "text/phrases/check_hints.hpp"
 
 namespace puri::languages {
 namespace {
 
+constexpr std::string_view jdk_package = "default-jdk-headless";
+
 std::vector<std::string> driver_files(const BuildFolder& folder) {
     std::vector<std::string> files =
-        words_of("PuriBytecode.java PuriClasses.java PuriDriver.java PuriExit.java PuriJson.java");
+        words_of("PuriBytecode.java PuriChannel.java PuriClasses.java PuriDriver.java PuriExit.java PuriJson.java");
     if (folder.order().role == Role::studied) {
         files.insert(files.end(), {"PuriStudy.java", "PuriStudyCompiler.java", "PuriStudyEdits.java",
                                    "PuriStudySampler.java", "PuriStudySchemata.java", "PuriVariant.java"});
     }
     return files;
+}
+
+// With these, a JVM on any system and in any language reads and writes text as the judge's does.
+std::vector<std::string> text_options(std::string_view prefix) {
+    std::vector<std::string> options;
+    for (const std::string_view property : {"file.encoding=UTF-8", "stdout.encoding=UTF-8", "stderr.encoding=UTF-8",
+                                            "line.separator=\n", "user.language=en", "user.country="})
+        options.push_back(fmt::format("{}-D{}", prefix, property));
+    return options;
 }
 
 std::string launcher_in(std::string_view properties) {
@@ -27,13 +42,21 @@ std::string launcher_in(std::string_view properties) {
 
 }  // namespace
 
+// Many machines have an old runtime on the PATH as well, which could not load what a newer javac makes.
+std::string java_launcher() {
+    const std::filesystem::path javac = BuildFolder::tool("javac", jdk_package);
+    const std::optional<std::filesystem::path> beside = process::find_program((javac.parent_path() / "java").string());
+    return beside ? beside->string() : BuildFolder::tool("java", jdk_package);
+}
+
 std::vector<std::string> add_jvm_driver(BuildFolder& folder) {
     for (const std::string& file : driver_files(folder)) folder.add_driver(file);
     // Without -UsePerfData a JVM that is killed leaves a file in /tmp.
     std::vector<std::string> command = words_of(
         "-J-XX:-UsePerfData -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -proc:none -nowarn "
         "-Xmaxerrs 3 -XDstringConcat=inline -cp built -d built");
-    command.insert(command.begin(), BuildFolder::tool("javac", "default-jdk-headless"));
+    command.insert(command.begin(), BuildFolder::tool("javac", jdk_package));
+    std::ranges::move(text_options("-J"), std::back_inserter(command));
     return command;
 }
 
@@ -62,14 +85,15 @@ Executable jvm_executable(const BuildFolder& folder, const std::string& studied_
         "-XX:-UsePerfData -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -XX:NewRatio=8 -DONLINE_JUDGE=1 -DBOJ=1 "
         "-Djava.io.tmpdir=. -Xmx" +
         std::to_string((limit_mb * 9 / 8) + 8) + "m");
-    command.insert(command.begin(),
-                   folder.runtime(BuildFolder::tool("java", "default-jdk-headless"),
-                                  {"-XX:-UsePerfData", "-XshowSettings:properties", "-version"}, launcher_in));
+    std::vector<std::string> question = text_options("");
+    command.insert(command.end(), question.begin(), question.end());
+    question.insert(question.end(), {"-XX:-UsePerfData", "-XshowSettings:properties", "-version"});
+    command.insert(command.begin(), folder.runtime(java_launcher(), std::move(question), launcher_in));
     if (folder.form() == Form::program) command.emplace_back("-Xss512m");  // as on Baekjoon
     const bool is_studied = !studied_file.empty();
     // javac starts sooner without the optimising compiler, whose loops could not be sampled either.
     if (is_studied) command.emplace_back("-XX:TieredStopAtLevel=1");
-    command.insert(command.end(), {"-cp", classes + ':' + classes + "/solution.jar",
+    command.insert(command.end(), {"-cp", classes + os::path_list_separator() + classes + "/solution.jar",
                                    is_studied ? "puri_driver.PuriStudy" : "puri_driver.PuriDriver", folder.form_name(),
                                    folder.order().calling.function, is_studied ? studied_file : classes});
     return {.command = std::move(command),
@@ -84,7 +108,8 @@ Toolchain jvm_toolchain() {
             .allowance = {2, Seconds(1), 2, 16},
             .environment = {.inherited = {"JAVA_HOME", "KOTLIN_HOME"}},
             .mistakes = {.symptoms = {{"FileNotFoundException", say::hint_local_file},
-                                      {"NoSuchFileException", say::hint_local_file}}}};
+                                      {"NoSuchFileException", say::hint_local_file}}},
+            .outward_words = &jvm_outward_words};
 }
 
 }  // namespace puri::languages

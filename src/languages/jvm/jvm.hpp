@@ -8,6 +8,9 @@
 
 namespace puri::languages {
 
+/// The path of `java`. Throws a Failure if there is no JDK.
+[[nodiscard]] std::string java_launcher();
+
 /// Adds the driver's sources, and gives the command of javac, with no files yet.
 [[nodiscard]] std::vector<std::string> add_jvm_driver(BuildFolder& folder);
 

@@ -73,8 +73,15 @@ PURI_PHRASE(stack_is_capped,
             "Raise the hard limit (ulimit -H -s), or use another shell",
             "{0} 실행 중에 스택이 넘쳤습니다. 이 셸의 스택 한도({1} KB)가 채점 서버보다 작아서 판정할 수 없습니다. "
             "하드 리밋(ulimit -H -s)을 높이거나 다른 셸에서 실행해 주세요");
-PURI_PHRASE(tool_missing, "{0} is not on the PATH; install it (on Debian: sudo apt install {1})",
+PURI_PHRASE(tool_missing, "{0} is not on the PATH; install it", "PATH에 {0} 명령이 없습니다. 설치해 주세요");
+PURI_PHRASE(tool_missing_on_linux, "{0} is not on the PATH; install it (on Debian: sudo apt install {1})",
             "PATH에 {0} 명령이 없습니다. 설치해 주세요 (Debian: sudo apt install {1})");
+PURI_PHRASE(download_missing, "{0} was not found on this computer. Install it from {1}, or run this in a terminal: {2}",
+            "이 컴퓨터에 {0} 설치가 필요합니다. {1}에서 내려받거나 터미널에서 다음 명령을 실행해 주세요: {2}");
+PURI_PHRASE(
+    apples_tools_missing,
+    "{0} comes with Apple's command line tools. To install them, run this in a terminal: xcode-select --install",
+    "{0} 명령을 쓰려면 Apple의 명령줄 도구가 필요합니다. 터미널에서 다음 명령을 실행해 주세요: xcode-select --install");
 PURI_PHRASE(tool_too_old, "{0} is version {1}, and puri needs {2} or later; put a newer one first on the PATH",
             "{0}의 버전은 {1}인데 puri에는 {2} 이상이 필요합니다. 더 새 버전을 PATH의 앞쪽에 두세요");
 PURI_PHRASE(

@@ -16,15 +16,7 @@
 
 #include "puri_driver.h"
 
-enum {
-    prompts = 3,
-    messages = 4,
-    spare_input = 5,
-    spare_output = 6,
-    max_arguments = 8,
-    kept_frames = 24,
-    frames_when_deep = 500
-};
+enum { header_bytes = 4, max_arguments = 8, kept_frames = 24, frames_when_deep = 500 };
 
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the linker and glibc choose these names
 extern const char __executable_start[], __etext[];
@@ -36,9 +28,35 @@ static char prompt[4096];
 static char* arguments[max_arguments + 2];
 static int argument_count, arguments_to_skip;
 
+static int prompts, replies, spare_input, spare_output;
+
+static void write_all(const char* bytes, size_t size) {
+    for (long sent = 0; size > 0 && (sent = syscall(SYS_write, replies, bytes, size)) > 0; size -= (size_t)sent)
+        bytes += sent;
+}
+
+// A short frame takes one write.
 void puri_driver_send(const char* message, size_t size) {
-    for (long sent = 0; size > 0 && (sent = syscall(SYS_write, messages, message, size)) > 0; size -= (size_t)sent)
-        message += sent;
+    char start[512];
+    --size;
+    for (int i = 0; i < header_bytes; ++i) start[i] = (char)(size >> (8 * (header_bytes - 1 - i)));
+    const size_t first = size < sizeof start - header_bytes ? size : sizeof start - header_bytes;
+    memcpy(start + header_bytes, message, first);
+    write_all(start, header_bytes + first);
+    write_all(message + first, size - first);
+}
+
+static int open_file(const char* name, const char* ending, int flags) {
+    char path[4096];
+    (void)snprintf(path, sizeof path, "%s%s", name, ending);
+    return (int)syscall(SYS_openat, AT_FDCWD, path, flags, 0600);
+}
+
+static void read_prompt(char* bytes, long size) {
+    for (long got = 0; size > 0; size -= got, bytes += got) {
+        got = syscall(SYS_read, prompts, bytes, size);
+        if (got <= 0) _exit(1);
+    }
 }
 
 struct Trace {
@@ -79,12 +97,16 @@ static void watch_for_crashes(void) {
 }
 
 static int await_prompt(void) {
-    const long size = syscall(SYS_read, prompts, prompt, sizeof prompt - 1);
+    read_prompt(prompt, header_bytes);
+    long size = 0;
+    for (int i = 0; i < header_bytes; ++i) size = (size << 8) | (unsigned char)prompt[i];
+    if (size > (long)sizeof prompt) _exit(1);
+    read_prompt(prompt, size);
     argument_count = 1;
-    for (long at = 0; at + 1 < size && argument_count <= max_arguments; at += (long)strlen(prompt + at) + 1)
+    for (long at = 0; at < size && argument_count <= max_arguments; at += (long)strlen(prompt + at) + 1)
         arguments[argument_count++] = prompt + at;
     arguments[argument_count] = NULL;
-    return size > 0;
+    return 1;
 }
 
 // A zero byte follows the file's own.
@@ -105,10 +127,11 @@ static char* read_inputs(size_t* size) {
 static void send_output(void) {
     size_t size = 0;
     char* const output = read_whole(spare_output, &size);
-    // A zero byte would end the message. What stands in for it must still make the answer wrong.
-    for (size_t at = 0; (at += strlen(output + at)) < size;) output[at] = '\1';
-    puri_driver_send("value ", strlen("value "));
-    puri_driver_send(output, size + 1);
+    char* const message = malloc(sizeof "value " + size);
+    if (message == NULL) _exit(1);
+    memcpy(mempcpy(message, "value ", strlen("value ")), output, size);
+    puri_driver_send(message, sizeof "value " + size);
+    free(message);
     free(output);
 }
 
@@ -130,8 +153,8 @@ static int fork_case(int sends_output) {
 }
 
 static void refill(int descriptor, const char* text, int standard) {
-    syscall(SYS_ftruncate, descriptor, 0L);
     if (*text != '\0') syscall(SYS_pwrite64, descriptor, text, strlen(text), 0L);
+    syscall(SYS_ftruncate, descriptor, strlen(text));
     syscall(SYS_lseek, descriptor, 0L, SEEK_SET);
     syscall(SYS_dup3, descriptor, standard, 0);
 }
@@ -148,6 +171,10 @@ static int fork_batch(const char* inputs, size_t size) {
 
 // Runs before the solution's global variables are made, and returns only in a copy.
 __attribute__((constructor(101))) static void serve(void) {
+    prompts = open_file(getenv("PURI_CHANNEL"), ".prompts", O_RDONLY);
+    replies = open_file(getenv("PURI_CHANNEL"), ".replies", O_WRONLY);
+    spare_input = open_file("dev/stdin", "", O_RDWR);
+    spare_output = open_file("puri-output", "", O_RDWR | O_CREAT);
     watch_for_crashes();
     const int is_shared = getenv("PURI_SHARED") != NULL;
     while (await_prompt()) {

@@ -3,32 +3,30 @@
 const fs = require("node:fs");
 const modules = require("node:module");
 const stream = require("node:stream");
+const { pathToFileURL } = require("node:url");
 const vm = require("node:vm");
 const { Caller, described, globalsSweeper, PARAMETERS } = require("./puri_driver_case.cjs");
+const { awaitPrompt, sendFrame } = require("./puri_driver_channel.cjs");
 const { SharedProgram } = require("./puri_driver_program.cjs");
+const { leadToStandIns } = require("./puri_driver_streams.cjs");
 const { returningSolution } = require("./puri_driver_syntax.cjs");
 
-const PROMPTS = 3;
-const MESSAGES = 4;
 const [form, name, sourcePath, role] = process.argv.slice(2);
 const modulePath = sourcePath.replace(/cjs$/, "mjs");
+const moduleAddress = pathToFileURL(modulePath).href;
 const isShared = process.env.PURI_SHARED !== undefined;
 const saved = fs.readFileSync(sourcePath, "utf8");
 const source = saved.startsWith("#!") ? `//${saved.slice(2)}` : saved;
 
 /** @param {string} message */
 function send(message) {
-  fs.writeFileSync(MESSAGES, `${message.replaceAll("\0", "\x01").replaceAll(modulePath, sourcePath)}\0`);
+  sendFrame(message.replaceAll(moduleAddress, sourcePath).replaceAll(modulePath, sourcePath));
 }
 
-/** @param {string} path */
-const callerFor = (path) => new Caller({ name, sourcePath: path, send, require, nodeVersion: process.versions.node });
-
-/** Gives the arguments of the next case. */
-function awaitPrompt() {
-  const prompt = Buffer.alloc(4096);
-  const size = fs.readSync(PROMPTS, prompt);
-  return size > 0 ? prompt.toString("utf8", 0, size).split("\0").slice(0, -1) : process.exit();
+/** A stack names a module by its address. @param {string} path */
+function callerFor(path) {
+  const named = path === modulePath ? moduleAddress : path;
+  return new Caller({ name, sourcePath: named, send, require, nodeVersion: process.versions.node });
 }
 
 /** Node's own parser, which needs --expose-internals. */
@@ -151,6 +149,7 @@ async function serveProgram() {
   }
 }
 
+if (form === "program") leadToStandIns();
 if (form === "function") serveFunction();
 else if (isShared) serveProgram();
 else runProgramAlone();

@@ -1,27 +1,17 @@
-// Runs a JavaScript program on one case after another in this process. Programs reach their streams in many ways, so
-// each stream is a real file under its usual descriptor.
+// Runs a JavaScript program on one case after another in this process.
 "use strict";
 const fs = require("node:fs");
 const modules = require("node:module");
 const { dirname } = require("node:path");
+const { pathToFileURL } = require("node:url");
+const { SpareStreams } = require("./puri_driver_streams.cjs");
 
-const SPARE_INPUT = 5;
-const SPARE_OUTPUT = 6;
 /** Unwinds a program that has called process.exit(). */
 const EXITED = Symbol("the program has exited");
 
-/** Node has no dup2(), but a new file gets the lowest descriptor that is free. @type {(standard: number, spare: number, flags: string) => void} */
-function reopen(standard, spare, flags) {
-  try {
-    fs.closeSync(standard);
-  } catch {
-    // The program has closed it.
-  }
-  fs.openSync(`/dev/fd/${spare}`, flags);
-}
-
 class SharedProgram {
   runs = 0;
+  streams = new SpareStreams();
   /** @type {{status: number, output: string} | undefined} Set once the case has ended. */
   ending;
   /** @type {fs.ReadStream | undefined} */
@@ -32,7 +22,6 @@ class SharedProgram {
     this.path = path;
     this.onError = onError;
     this.require = modules.createRequire(path);
-    reopen(1, SPARE_OUTPUT, "a");
     Object.defineProperty(process, "stdin", {
       get: () => (this.stdin ??= fs.createReadStream("", { fd: 0, autoClose: false })),
     });
@@ -50,7 +39,7 @@ class SharedProgram {
     try {
       for (const listener of listeners) listener(status);
     } finally {
-      this.ending ??= { status, output: fs.readFileSync(`/dev/fd/${SPARE_OUTPUT}`, "utf8") };
+      this.ending ??= { status, output: this.streams.printed() };
       this.stdin?.pause();
     }
   }
@@ -64,7 +53,7 @@ class SharedProgram {
 
   /** @param {Function | string} body The compiled source, or the file of a module. */
   start(body) {
-    if (typeof body === "string") return void import(`${body}?${++this.runs}`).catch(this.fail);
+    if (typeof body === "string") return void import(`${pathToFileURL(body)}?${++this.runs}`).catch(this.fail);
     const module = { exports: {} };
     const require = Object.assign(this.require, { main: module });
     body.call(module.exports, require, module, module.exports, this.path, dirname(this.path));
@@ -72,10 +61,7 @@ class SharedProgram {
 
   /** @param {Function | string} body @param {string} input @param {string[]} words */
   async run(body, input, words) {
-    fs.ftruncateSync(SPARE_OUTPUT, 0);
-    fs.ftruncateSync(SPARE_INPUT, 0);
-    fs.writeSync(SPARE_INPUT, input, 0);
-    reopen(0, SPARE_INPUT, "r");
+    this.streams.begin(input);
     process.argv = [process.argv[0], this.path, ...words];
     process.exitCode = this.ending = this.stdin = undefined;
     for (const event of ["uncaughtException", "unhandledRejection"]) process.removeAllListeners(event);

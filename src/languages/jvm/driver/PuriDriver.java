@@ -5,10 +5,8 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.FileDescriptor;
-import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
@@ -31,8 +29,7 @@ class PuriDriver implements Thread.UncaughtExceptionHandler {
     PuriClasses classes;
 
     private final Thread mainThread = Thread.currentThread();
-    private final InputStream prompts = new FileInputStream("/dev/fd/3");
-    private final OutputStream messages = new FileOutputStream("/dev/fd/4");
+    private final PuriChannel channel = new PuriChannel();
     private final OutputStream output = new FileOutputStream(FileDescriptor.out) {
         @Override
         public void close() {} // the next case needs it
@@ -67,17 +64,8 @@ class PuriDriver implements Thread.UncaughtExceptionHandler {
         if (thread == mainThread) error.printStackTrace(); // it is the driver's own
     }
 
-    /** Null once there are no more. */
-    private String[] awaitPrompt() throws IOException {
-        byte[] prompt = new byte[4096];
-        int size = prompts.read(prompt);
-        if (size <= 0) return null;
-        String[] words = new String(prompt, 0, size, StandardCharsets.UTF_8).split("\0");
-        return Arrays.copyOf(words, words.length - 1);
-    }
-
     private void runProgramAlone() throws Exception {
-        String[] words = awaitPrompt();
+        String[] words = channel.awaitPrompt();
         if (words == null) return;
         // A program may call System.exit at any time, so its output does not wait in a buffer.
         System.setOut(unbuffered);
@@ -85,7 +73,7 @@ class PuriDriver implements Thread.UncaughtExceptionHandler {
     }
 
     void serveBatches() throws Exception {
-        for (String[] words; (words = awaitPrompt()) != null; ) {
+        for (String[] words; (words = channel.awaitPrompt()) != null; ) {
             String inputs = new String(Files.readAllBytes(new File(words[0]).toPath()), StandardCharsets.UTF_8);
             String[] arguments = Arrays.copyOfRange(words, 1, words.length);
             for (String input : inputs.split("\0", -1)) {
@@ -238,6 +226,6 @@ class PuriDriver implements Thread.UncaughtExceptionHandler {
     }
 
     void send(String message) throws IOException {
-        messages.write((message.replace('\0', '\1') + '\0').getBytes(StandardCharsets.UTF_8));
+        channel.send(message);
     }
 }

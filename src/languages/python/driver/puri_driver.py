@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import builtins
 import gc
+import io
 import os
-import signal
 import sys
+from typing import Any
 
-from puri_protocol import SPARE_INPUT, SPARE_OUTPUT, await_batches, await_prompt, send, send_syntax_error
+from puri_channel import CHANNEL, INPUT_FILE, OUTPUT_FILE, SpareFile, send
+from puri_protocol import send_syntax_error
 from puri_shared import SharedInterpreter, open_standard_streams
 from puri_solution import Solution
 
@@ -20,12 +23,14 @@ def run_alone(solution: Solution, arguments: list[str]) -> int:
     return solution.run_function(text)
 
 
-def serve_alone(solution: Solution) -> None:
-    """Each case runs in a forked copy of this process, unless it may start none."""
-    if "puri_one_case" in sys._xoptions:
-        os._exit(run_alone(solution, await_prompt()))
+def serve_one_case(solution: Solution) -> None:
+    send(f"exit {run_alone(solution, CHANNEL.await_prompt())}")
+    CHANNEL.await_prompt()  # while this process lives, puri can find whatever it has started
+
+
+def serve_by_forking(solution: Solution) -> None:
     while True:
-        arguments = await_prompt()
+        arguments = CHANNEL.await_prompt()
         if (copy := os.fork()) == 0:
             os._exit(run_alone(solution, arguments))
         _, status, usage = os.wait4(copy, 0)
@@ -33,48 +38,39 @@ def serve_alone(solution: Solution) -> None:
         send(f"{ending} {usage.ru_maxrss}")
 
 
-def refill(descriptor: int, data: bytes, standard: int) -> None:
-    """Programs reach their streams in many ways, so each is a real file under its usual descriptor."""
-    os.ftruncate(descriptor, 0)
-    if data:
-        os.pwrite(descriptor, data, 0)
-    os.lseek(descriptor, 0, os.SEEK_SET)
-    os.dup2(descriptor, standard)
-
-
-def run_shared_program(solution: Solution, text: bytes, arguments: list[str]) -> int:
-    refill(SPARE_INPUT, text, 0)
-    refill(SPARE_OUTPUT, b"", 1)
-    open_standard_streams(("stdin", "stdout"))
-    status = solution.run_program(arguments)
-    if status == 0:
-        send(b"value " + os.pread(SPARE_OUTPUT, os.fstat(SPARE_OUTPUT).st_size, 0))
-    return status
-
-
 def serve_shared(solution: Solution) -> None:
-    signal.signal(signal.SIGXFSZ, signal.SIG_DFL)  # a flood ends this process, and is then judged alone
     study = None
     if "puri_study" in sys._xoptions:
         from puri_study import Study  # only a study has this file
 
         study = Study(solution)
+    spare_input, spare_output = SpareFile(INPUT_FILE, 0), SpareFile(OUTPUT_FILE, 1)
     interpreter = SharedInterpreter()
-    solution.calls_in_c = 1  # Context.run
+    solution.calls_in_c += 1  # Context.run
     interpreter.protect(solution.imported_modules())
+
+    def run_program(variant: Solution, text: bytes) -> int:
+        spare_input.fill(text)
+        spare_output.fill(b"")
+        open_standard_streams(("stdin", "stdout"))
+        status = variant.run_program(arguments)
+        if status == 0:
+            send(b"value " + spare_output.contents())
+        return status
 
     def run(variant: Solution, text: bytes) -> int:
         if variant.form == "program":
-            return interpreter.run(run_shared_program, variant, text, arguments)
+            return interpreter.run(run_program, variant, text)
         return interpreter.run(variant.run_function, text)
 
-    for text, arguments in await_batches():  # noqa: B007 - run() reads the arguments
+    for text, arguments in CHANNEL.await_batches():  # noqa: B007 - run_program() reads the arguments
         status = study.answer(text, run) if study else run(solution, text)
         interpreter.put_back()
         send(f"exit {status}")
 
 
 def serve(form: str, function: str, source: str, *module_folders: str) -> None:
+    CHANNEL.open()
     sys.path += module_folders
     try:
         solution = Solution(form, function, source)
@@ -84,7 +80,27 @@ def serve(form: str, function: str, source: str, *module_folders: str) -> None:
     solution.import_early()
     if hasattr(gc, "freeze"):  # PyPy has none
         gc.freeze()  # or each collection would visit, and in a forked copy duplicate, all that is loaded
-    (serve_shared if os.environ.pop("PURI_SHARED", None) else serve_alone)(solution)
+    if os.environ.pop("PURI_SHARED", None):
+        serve_shared(solution)
+    else:
+        (serve_by_forking if "puri_forks" in sys._xoptions else serve_one_case)(solution)
 
 
-serve(*sys.argv[1:])
+def serve_as_on_linux(*words: str) -> None:
+    """Windows has other line ends, no /dev/stdin, and on a first thread too little stack for a deep recursion."""
+    import threading
+
+    def open_with_stdin(file: Any, *arguments: Any, **options: Any) -> Any:
+        return io.open(INPUT_FILE if file == "/dev/stdin" else file, *arguments, **options)  # noqa: UP020 - that is us
+
+    vars(builtins).update(open=open_with_stdin)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(newline="\n")
+    threading.stack_size((255 if words[0] == "program" else 16) << 20)
+    serving = threading.Thread(target=serve, args=words)
+    serving.start()
+    serving.join()
+
+
+(serve_as_on_linux if os.name == "nt" else serve)(*sys.argv[1:])

@@ -12,8 +12,9 @@ import sys
 import time
 from typing import Any
 
+from puri_channel import CHANNEL, OUTPUT_FILE, SpareFile, send
 from puri_plans import Abandoned, Plan, Probe, Replay, Scaled
-from puri_protocol import SPARE_OUTPUT, allow_long_numbers, await_batches, send, send_error, send_syntax_error
+from puri_protocol import allow_long_numbers, send_error, send_syntax_error
 from puri_random import Unsteerable, steered_by
 
 MAX_SITES = 64  # that are tested for setting the size
@@ -44,8 +45,8 @@ class Output(io.RawIOBase):
 
 
 class Generator:
-    def __init__(self, source: str, max_bytes: int, output: int) -> None:
-        """`output` is the descriptor of a file for what it prints. Raises SyntaxError."""
+    def __init__(self, source: str, max_bytes: int, output: SpareFile) -> None:
+        """Raises SyntaxError."""
         self.source, self.max_bytes, self.output = source, max_bytes, output
         allow_long_numbers()
         with open(source, encoding="utf-8") as file:
@@ -60,10 +61,9 @@ class Generator:
                 raise
 
     def run(self, seed: int, plan: Plan | None, room: float = math.inf) -> bytes:
-        os.ftruncate(self.output, os.lseek(self.output, 0, os.SEEK_SET))
-        os.dup2(self.output, 1)
+        self.output.fill(b"")
         output = Output(room, Abandoned) if room < self.max_bytes else Output(self.max_bytes, TooLarge)
-        sys.stdout = stream = io.TextIOWrapper(io.BufferedWriter(output, 1 << 14), "utf-8")
+        sys.stdout = stream = io.TextIOWrapper(io.BufferedWriter(output, 1 << 14), "utf-8", newline="\n")
         sys.argv = [self.source, str(seed)]
         names = {"__name__": "__main__", "__file__": self.source}
         try:
@@ -74,10 +74,9 @@ class Generator:
                 if not printed_to.closed:
                     printed_to.flush()
             names.clear()  # closes its files
-        size = os.lseek(self.output, 0, os.SEEK_END)
-        if size > self.max_bytes:
+        if self.output.size() > self.max_bytes:
             raise TooLarge
-        return os.pread(self.output, size, 0)
+        return self.output.contents()
 
     def measure(self, probe: Probe) -> float:
         """Grows with the size of the input, but hardly with the digits of its numbers."""
@@ -135,13 +134,14 @@ class Generator:
 
 
 def serve(source: str, max_bytes: str, *module_folders: str) -> None:
+    CHANNEL.open()
     sys.path += module_folders
     try:
-        generator = Generator(source, int(max_bytes), SPARE_OUTPUT)
+        generator = Generator(source, int(max_bytes), SpareFile(OUTPUT_FILE, 1))
     except SyntaxError as error:
         send_syntax_error(error)
         return
-    for request, _ in await_batches():
+    for request, _ in CHANNEL.await_batches():
         generator.respond(request)
         send("exit 0")
 

@@ -12,7 +12,7 @@ import time
 import types
 from typing import Any
 
-from puri_protocol import send
+from puri_channel import send
 from puri_solution import Solution
 
 MOST_CELLS, MOST_ROWS, MOST_CHARACTERS = 30, 12, 60

@@ -1,4 +1,4 @@
-"""The Python side of src/check/run/reply.hpp."""
+"""The replies of src/check/run/reply.hpp that tell of errors."""
 
 from __future__ import annotations
 
@@ -6,9 +6,9 @@ import os
 import re
 import sys
 import traceback
-from collections.abc import Iterator
 
-PROMPTS, MESSAGES, SPARE_INPUT, SPARE_OUTPUT = 3, 4, 5, 6
+from puri_channel import send
+
 JUDGES_LIBRARIES = {"numpy", "pandas", "scipy"}
 
 # What a line that does not parse, or the words of an error, look like when they need a newer Python.
@@ -23,36 +23,10 @@ NEWER_FEATURES = (
 )
 
 
-def await_prompt() -> list[str]:
-    """Gives the arguments of the next case."""
-    prompt = os.read(PROMPTS, 4096)
-    if not prompt:
-        os._exit(0)
-    return prompt.decode(errors="surrogateescape").split("\0")[:-1]
-
-
-def await_batches() -> Iterator[tuple[bytes, list[str]]]:
-    """Gives the input and the arguments of one case after another."""
-    while True:
-        path, *arguments = await_prompt()
-        with open(path, "rb") as file:
-            inputs = file.read().split(b"\0")
-        for text in inputs:
-            yield text, arguments
-
-
 def allow_long_numbers() -> None:
     """Newer Pythons refuse to convert a number of over 4,300 digits, which solutions were accepted with."""
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
-
-
-def send(message: str | bytes) -> None:
-    """A zero byte would end the message. What stands in for it must still make an answer wrong."""
-    data = message.encode(errors="backslashreplace") if isinstance(message, str) else message
-    rest = data.replace(b"\0", b"\1") + b"\0"
-    while rest:
-        rest = rest[os.write(MESSAGES, rest) :]
 
 
 def users_frames(error: BaseException) -> list[traceback.FrameSummary]:

@@ -18,7 +18,7 @@ def open_standard_streams(names: Iterable[str]) -> None:
     """New ones, since an earlier case may have closed the old, or left text in their buffers."""
     for name in names:
         descriptor, mode, buffering = STANDARD_STREAMS[name]
-        stream = open(descriptor, mode, buffering, encoding="utf-8", closefd=False)  # noqa: SIM115 - it lasts for the case
+        stream = open(descriptor, mode, buffering, encoding="utf-8", newline="\n", closefd=False)  # noqa: SIM115 - it stays
         setattr(sys, name, stream)
         setattr(sys, f"__{name}__", stream)
 

@@ -13,7 +13,8 @@ import types
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from puri_protocol import allow_long_numbers, send, send_error
+from puri_channel import send
+from puri_protocol import allow_long_numbers, send_error
 
 MAX_NESTING = 32
 DECODER = json.JSONDecoder()
@@ -100,9 +101,10 @@ def flush_each_line(wanted: bool) -> None:
 def join_threads() -> None:
     """Solutions start one for its larger stack."""
     threading = sys.modules.get("threading")
-    while threading and (
-        others := [t for t in threading.enumerate() if not t.daemon and t is not threading.current_thread()]
-    ):
+    if not threading:
+        return
+    ours = (threading.current_thread(), threading.main_thread())
+    while (others := [t for t in threading.enumerate() if not t.daemon and t not in ours]):
         others[0].join()
 
 

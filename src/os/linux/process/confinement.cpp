@@ -1,7 +1,5 @@
 // Landlock decides where files may be written, made and removed. It has no say in modes, times, sockets, signals or
 // processes, so a seccomp filter lets through only the system calls that are harmless or that Landlock governs.
-#include "process/confinement.hpp"
-
 #include <fcntl.h>
 #include <linux/audit.h>
 #include <linux/filter.h>
@@ -20,9 +18,10 @@
 #include <initializer_list>
 #include <utility>
 
-#include "io/file.hpp"
+#include "os/posix/process/descriptor.hpp"
+#include "os/posix/process/family.hpp"
 
-namespace puri::process {
+namespace puri::os {
 namespace {
 
 // clang-format off
@@ -118,8 +117,8 @@ bool filter_calls() {
     return std::move(filter).install();
 }
 
-bool allow_beneath(const io::File& rules, const char* path, std::uint64_t rights) {
-    const io::File place(::open(path, O_PATH | O_CLOEXEC));
+bool allow_beneath(const File& rules, const char* path, std::uint64_t rights) {
+    const File place(::open(path, O_PATH | O_CLOEXEC));
     const landlock_path_beneath_attr rule{rights, place.descriptor()};
     return ::syscall(SYS_landlock_add_rule, rules.descriptor(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0) == 0;
 }
@@ -130,7 +129,7 @@ bool restrict_files() {
                                       LANDLOCK_ACCESS_FS_MAKE_DIR | LANDLOCK_ACCESS_FS_REMOVE_FILE |
                                       LANDLOCK_ACCESS_FS_REMOVE_DIR;
     const landlock_ruleset_attr governed{changes};
-    const io::File rules(static_cast<int>(::syscall(SYS_landlock_create_ruleset, &governed, sizeof governed, 0)));
+    const File rules(static_cast<int>(::syscall(SYS_landlock_create_ruleset, &governed, sizeof governed, 0)));
     return rules.is_open() && allow_beneath(rules, ".", changes) &&
            allow_beneath(rules, "/dev/null", LANDLOCK_ACCESS_FS_WRITE_FILE) &&
            ::syscall(SYS_landlock_restrict_self, rules.descriptor(), 0) == 0;
@@ -138,15 +137,16 @@ bool restrict_files() {
 
 }  // namespace
 
-int why_confinement_fails() {
-    if (architecture == 0) return ENOSYS;
-    const bool has_both = ::syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION) > 0 &&
-                          ::prctl(PR_GET_SECCOMP) >= 0;
-    return has_both ? 0 : errno;
+bool is_confinement_complete() {
+    return architecture != 0 &&
+           ::syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION) > 0 &&
+           ::prctl(PR_GET_SECCOMP) >= 0;
 }
+
+void prepare_confinement(Launch& /*launch*/) {}
 
 bool confine_to_working_folder() {
     return ::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && restrict_files() && filter_calls();
 }
 
-}  // namespace puri::process
+}  // namespace puri::os

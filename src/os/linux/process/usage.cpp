@@ -1,4 +1,5 @@
-#include "process/usage.hpp"
+// What /proc tells of running processes.
+#include "os/usage.hpp"
 
 #include <unistd.h>
 
@@ -6,12 +7,14 @@
 #include <charconv>
 #include <filesystem>
 #include <fstream>
-#include <iterator>
 #include <sstream>
 #include <string>
 #include <utility>
 
-namespace puri::process {
+#include "os/linux/process/proc.hpp"
+#include "os/posix/process/family.hpp"
+
+namespace puri::os {
 namespace {
 
 namespace fs = std::filesystem;
@@ -40,16 +43,27 @@ std::uint64_t field_in(const fs::path& file, std::string_view key) {
     return 0;
 }
 
-// gVisor reports only what is in RAM now, and no peak.
+}  // namespace
+
 std::uint64_t peak_bytes_in(const fs::path& folder) {
     const std::uint64_t peak_kb = field_in(folder / "status", "VmHWM:");
     return 1024 * (peak_kb > 0 ? peak_kb : field_in(folder / "status", "VmRSS:"));
 }
 
-}  // namespace
+std::uint64_t peak_bytes_in(const rusage& usage) {
+    return 1024 * static_cast<std::uint64_t>(usage.ru_maxrss);
+}
+
+std::uint64_t peak_bytes_of(ProcessId process) {
+    return peak_bytes_in(folder_of(process));
+}
+
+std::uint64_t share_bytes_of(ProcessId process) {
+    return 1024 * field_in(folder_of(process) / "smaps_rollup", "Pss:");
+}
 
 bool can_watch_processes() {
-    static const bool has_proc = peak_bytes_in(folder_of(::getpid())) > 0;
+    static const bool has_proc = peak_bytes_of(::getpid()) > 0;
     return has_proc;
 }
 
@@ -72,53 +86,14 @@ std::vector<pid_t> children_of(pid_t parent) {
     return children;
 }
 
-std::vector<pid_t> descendants_of(pid_t ancestor) {
-    std::vector<pid_t> family = children_of(ancestor);
-    for (std::size_t i = 0; i < family.size(); ++i)
-        std::ranges::copy(children_of(family[i]), std::back_inserter(family));
-    return family;
-}
-
-bool runs_our_program(pid_t process) {
-    std::error_code ended;
-    return fs::equivalent(folder_of(process) / "exe", "/proc/self/exe", ended);
-}
-
-MemoryGauges memory_gauges_in(const fs::path& proc) {
-    return {[proc](pid_t process) { return peak_bytes_in(proc / std::to_string(process)); },
-            [proc](pid_t process) { return 1024 * field_in(proc / std::to_string(process) / "smaps_rollup", "Pss:"); }};
-}
-
-bool use_more_memory_than(std::span<const pid_t> processes, std::uint64_t bytes, const MemoryGauges& gauges) {
-    std::uint64_t peaks = 0;
-    for (const pid_t process : processes) {
-        const std::uint64_t peak = gauges.peak_bytes(process);
-        if (peak > bytes) return true;
-        peaks += peak;
-    }
-    if (peaks <= bytes) return false;
-    // Shares are read only now, since the kernel walks every page for them. They are read one after another, so a
-    // process that ends meanwhile is counted once itself and again in the grown share of another. Therefore all are
-    // read twice, and each counts with the lesser reading.
-    std::vector<std::uint64_t> first(processes.size());
-    std::ranges::transform(processes, first.begin(), gauges.share_bytes);
-    std::uint64_t shares = 0;
-    for (std::size_t i = 0; i < processes.size(); ++i) shares += std::min(first[i], gauges.share_bytes(processes[i]));
-    return shares > bytes;
-}
-
-Seconds processor_time_of_family() {
-    std::vector<pid_t> family = descendants_of(::getpid());
-    family.push_back(::getpid());
+Seconds processor_time_of(pid_t process) {
+    std::string line;
+    std::getline(std::ifstream(folder_of(process) / "stat"), line);
+    // After the name, which may hold spaces, come 11 other fields, and then its own times and its children's.
+    std::istringstream fields(line.substr(line.rfind(')') + 1));
+    std::string field;
     double ticks = 0;
-    for (const pid_t process : family) {
-        std::string line;
-        std::getline(std::ifstream(folder_of(process) / "stat"), line);
-        // After the name, which may hold spaces, come 11 other fields, and then its own times and its children's.
-        std::istringstream fields(line.substr(line.rfind(')') + 1));
-        std::string field;
-        for (int i = 0; i < 15 && fields >> field; ++i) ticks += i < 11 ? 0 : std::stod(field);
-    }
+    for (int i = 0; i < 15 && fields >> field; ++i) ticks += i < 11 ? 0 : std::stod(field);
     return Seconds(ticks / static_cast<double>(::sysconf(_SC_CLK_TCK)));
 }
 
@@ -135,4 +110,4 @@ std::map<pid_t, Seconds> times_kept_waiting(std::span<const pid_t> processes) {
     return times;
 }
 
-}  // namespace puri::process
+}  // namespace puri::os

@@ -1,5 +1,5 @@
-// A small process that stands between puri and a child. It adopts the child's orphans, even those that leave its
-// session, and kills them all when the child ends or puri lets go, as it also does by dying.
+// A small process that stands between puri and a child. It kills the child and all its descendants when the child ends
+// or puri lets go, as puri also does by dying.
 #pragma once
 
 #include <sys/resource.h>
@@ -7,16 +7,17 @@
 #include <array>
 #include <cstdint>
 
-namespace puri::process {
+namespace puri::os {
 
 /// Everything is prepared before the fork, after which nothing may allocate.
 struct KeeperPlan {
     char* const* arguments;
     char* const* environment;
     const char* folder;
-    rlim_t max_data_bytes, max_stack_bytes, max_file_bytes;
-    std::array<int, 7> descriptors;  ///< These become the child's 0 to 6.
-    int control;  ///< A socket. The keeper writes a Report to it, and takes its end as the order to stop.
+    rlim_t max_data_bytes, max_stack_bytes;
+    std::array<int, 3> standard_streams;
+    int control;   ///< A socket. The keeper writes a KeeperReport to it, and takes its end as the order to stop.
+    int starting;  ///< Stays open only until the child has become the program.
     bool is_confined;
 };
 
@@ -29,4 +30,4 @@ struct KeeperReport {
 /// Call this in a process just forked.
 [[noreturn]] void become_keeper(const KeeperPlan& plan);
 
-}  // namespace puri::process
+}  // namespace puri::os

@@ -1,0 +1,43 @@
+#include "os/windows/process/job.hpp"
+
+#include <array>
+#include <cstddef>
+
+namespace puri::os {
+
+Job::Job(const Launch& launch) : job_(owned(::CreateJobObjectW(nullptr, nullptr), "CreateJobObject")) {
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    DWORD& flags = limits.BasicLimitInformation.LimitFlags;
+    flags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    // Only a backstop: this counts what is promised to a process, and judges count what it touches.
+    if (!launch.may_reserve_anything) flags |= JOB_OBJECT_LIMIT_JOB_MEMORY;
+    limits.JobMemoryLimit = (2 * launch.memory_bytes) + (std::size_t{4} << 30U);
+    if (launch.is_confined) flags |= JOB_OBJECT_LIMIT_ACTIVE_PROCESS;
+    limits.BasicLimitInformation.ActiveProcessLimit = 1;
+    require_call(::SetInformationJobObject(job_.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits) != 0,
+                 "SetInformationJobObject");
+}
+
+std::vector<ProcessId> Job::members() const {
+    // JOBOBJECT_BASIC_PROCESS_ID_LIST, with room for more than one.
+    struct {
+        DWORD assigned, listed;
+        std::array<ULONG_PTR, 1024> ids;
+    } list{};
+    ::QueryInformationJobObject(job_.get(), JobObjectBasicProcessIdList, &list, sizeof list, nullptr);
+    std::vector<ProcessId> ids;
+    for (DWORD i = 0; i < list.listed; ++i) ids.push_back(static_cast<ProcessId>(list.ids.at(i)));
+    return ids;
+}
+
+void Job::kill() {
+    constexpr DWORD patience_ms = 5000;
+    std::vector<Handle> dying;
+    for (const ProcessId id : members()) dying.emplace_back(::OpenProcess(SYNCHRONIZE, FALSE, static_cast<DWORD>(id)));
+    ::TerminateJobObject(job_.get(), 1);
+    for (const Handle& process : dying) {
+        if (process) ::WaitForSingleObject(process.get(), patience_ms);
+    }
+}
+
+}  // namespace puri::os
