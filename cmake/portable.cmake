@@ -1,9 +1,10 @@
 # One program that needs no library, not even the C one, in a tarball.
+if(CMAKE_CROSSCOMPILING)
+    return()
+endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(PURI_IMAGES REQUIRED libtiff-4 libpng libjpeg)
-target_link_libraries(puri_raster PRIVATE ${PURI_IMAGES_STATIC_LIBRARIES})
-# A static program cannot load GDAL.
-target_compile_definitions(puri_raster PRIVATE PURI_IS_STATIC)
+target_link_libraries(puri_masks PRIVATE ${PURI_IMAGES_STATIC_LIBRARIES})
 target_link_options(puri_command PRIVATE -static)
 
 install(TARGETS puri_command DESTINATION .)

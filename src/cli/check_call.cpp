@@ -9,6 +9,7 @@
 #include "languages/toolchain.hpp"
 #include "native/folders/problem_files.hpp"
 #include "native/platform.hpp"
+#include "os/tools.hpp"
 #include "process/interrupt.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check.hpp"
@@ -114,7 +115,7 @@ std::vector<std::filesystem::path> problem_roots(const Arguments& arguments) {
     const char* listed = std::getenv("PURI_PROBLEMS");
     std::istringstream list(listed != nullptr ? listed : "");
     std::vector<std::filesystem::path> roots;
-    for (std::string root; std::getline(list, root, ':');) {
+    for (std::string root; std::getline(list, root, os::path_list_separator());) {
         if (!root.empty()) roots.emplace_back(root);
     }
     return roots;

@@ -1,16 +1,15 @@
 #include "cli/console.hpp"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <charconv>
-#include <cstdio>
 #include <cstdlib>
 #include <string_view>
-#include <tuple>
 
+#include <filesystem>
 #include "io/number.hpp"
+#include "os/desktop.hpp"
+#include "os/file.hpp"
+#include "os/terminal.hpp"
 #include "text/display.hpp"
 #include "text/phrases/command_line.hpp"
 #include "text/phrases/system.hpp"
@@ -25,11 +24,24 @@ std::string_view environment(const char* name) {
 }
 
 void print_note(const std::string& text) {
-    // If standard error cannot be written, there is nowhere left to say so.
-    std::ignore = std::fputs(("puri: " + text + (text.ends_with('\n') ? "" : "\n")).c_str(), stderr);
+    print_to_standard_error("puri: " + text + (text.ends_with('\n') ? "" : "\n"));
 }
 
 }  // namespace
+
+Language language_of_environment() {
+    for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+        const std::string_view locale = environment(variable);
+        if (locale.empty()) continue;
+        return locale.substr(0, locale.find_first_of("_.-@")) == "ko" ? Language::korean : Language::english;
+    }
+    return os::desktop_language();
+}
+
+void print_to_standard_error(std::string_view text) {
+    for (std::ptrdiff_t size = 0; !text.empty() && (size = os::write_some(os::standard_error, text)) > 0;)
+        text.remove_prefix(static_cast<std::size_t>(size));
+}
 
 void Console::note(const Text& text) {
     out.flush();
@@ -45,14 +57,16 @@ void Console::last_word(const Text& text) {
 }
 
 io::Source Console::open(const std::string& argument) {
-    if (argument == "-" && is_terminal(STDIN_FILENO) && is_terminal(STDERR_FILENO)) note(say::waiting_for_input());
+    if (argument == "-" && os::is_terminal(os::standard_input) && os::is_terminal(os::standard_error))
+        note(say::waiting_for_input());
     io::Source source = io::Source::open(argument);
     source.on_note([this](const Text& text) { note(text); });
     return source;
 }
 
 io::Source Console::open_for(std::string_view problem, const std::string& argument) {
-    const bool is_file = argument == "-" || (!parse_digits(argument) && ::access(argument.c_str(), F_OK) == 0);
+    std::error_code absent;
+    const bool is_file = argument == "-" || (!parse_digits(argument) && std::filesystem::exists(argument, absent));
     const bool is_position = problem == "fraction" && !is_file && io::looks_like_data(argument);
     return is_position ? io::Source(say::literal_input(), argument) : open(argument);
 }
@@ -65,21 +79,16 @@ void Console::print_if_wanted(std::string_view text) {
     }
 }
 
-bool is_terminal(int descriptor) {
-    return ::isatty(descriptor) == 1 && environment("TERM") != "dumb";
-}
-
 void Console::note_written(std::span<const std::string> files) {
     for (const std::string& file : files) note(say::wrote_file(printable(file)));
 }
 
 Screen Console::screen() const {
-    std::size_t width = 80;
-    if (winsize size{}; ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) width = size.ws_col;
+    std::size_t width = os::terminal_width(os::standard_output).value_or(80);
     const std::string_view columns = environment("COLUMNS");
     std::from_chars(columns.data(), columns.data() + columns.size(), width);
     return {language, std::clamp<std::size_t>(width, 30, 120),
-            is_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty()};
+            os::obeys_escapes(os::standard_output) && environment("NO_COLOR").empty()};
 }
 
 }  // namespace puri::cli

@@ -9,6 +9,9 @@
 
 namespace puri::cli {
 
+/// The language that the first of LC_ALL, LC_MESSAGES and LANG to be set asks for, or else the desktop's.
+[[nodiscard]] Language language_of_environment();
+
 /// The command's ends: answers go to standard output, and everything else to standard error.
 struct Console {
     Language language = language_of_environment();
@@ -37,7 +40,7 @@ struct Console {
     io::Source open_for(std::string_view problem, const std::string& argument);
 };
 
-/// Whether the descriptor is a terminal that can move its cursor.
-[[nodiscard]] bool is_terminal(int descriptor);
+/// If standard error cannot be written, there is nowhere left to say so.
+void print_to_standard_error(std::string_view text);
 
 }  // namespace puri::cli

@@ -1,12 +1,12 @@
 #include "explain/explain.hpp"
 
-#include <unistd.h>
-
 #include "catalogue/article.hpp"
 #include "cli/command.hpp"
 #include "cli/problem_choice.hpp"
 #include "explain/render.hpp"
 #include "io/output_file.hpp"
+#include "os/file.hpp"
+#include "os/terminal.hpp"
 #include "text/phrases/catalogue.hpp"
 #include "text/phrases/explain.hpp"
 #include "text/phrases/system.hpp"
@@ -18,7 +18,7 @@ namespace {
 io::Source open_input(const explain::Lesson& lesson, const Arguments& arguments, Console& console) {
     const std::string input = arguments.single_input();
     if (!arguments.operands().empty()) return console.open_for(lesson.name, input);
-    if (::isatty(STDIN_FILENO) == 0) {
+    if (!os::is_terminal(os::standard_input)) {
         io::Source piped = console.open(input);
         if (!piped.peek(1).empty()) return piped;
     }

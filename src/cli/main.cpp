@@ -1,20 +1,18 @@
 #include <cerrno>
-#include <csignal>
 #include <exception>
 #include <new>
 #include <string>
-#include <tuple>
 #include <vector>
 
 #include "cli/command.hpp"
+#include "core/without_gmp.hpp"
+#include "os/terminal.hpp"
 #include "text/display.hpp"
 #include "text/phrases/command_line.hpp"
 
 int main(int count, char** words) {
     using namespace puri;
-    // As errors from write(), these let temporary files and children be cleared away.
-    std::ignore = std::signal(SIGPIPE, SIG_IGN);
-    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+    os::prepare_standard_streams();
 
     cli::Console console;
     try {
@@ -25,6 +23,8 @@ int main(int count, char** words) {
         return static_cast<int>(cli::Status::done);
     } catch (const Failure& failure) {
         console.last_word(failure.text());
+    } catch (const core::NeedsGmp&) {
+        console.last_word(say::big_numbers_left_out());
     } catch (const std::bad_alloc&) {
         console.last_word(system_reason(ENOMEM));
     } catch (const std::exception& error) {

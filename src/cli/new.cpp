@@ -6,6 +6,7 @@
 #include "check/input/arguments.hpp"
 #include "cli/command.hpp"
 #include "io/output_file.hpp"
+#include "os/shell.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check_folders.hpp"
 #include "text/phrases/system.hpp"
@@ -38,12 +39,13 @@ Status run_new(Arguments& arguments, Console& console) {
     if (fs::exists(folder, error) && !(fs::is_directory(folder, error) && fs::is_empty(folder, error)))
         throw Failure(say::folder_is_taken(printable(folder.string())));
     fs::create_directories(folder, error);
-    if (error) throw Failure(say::cannot_write(printable(folder.string()), system_reason(error.value())));
+    if (error) throw Failure(say::cannot_write(printable(folder.string()), system_reason(error)));
 
     const std::string prefix = arguments.has("function") ? "new/function_" : "new/program_";
     try {
         for (const std::string_view name : file_names)
-            io::write_file(folder / name, in_one_language(asset(prefix + std::string(name)), console.language));
+            io::write_file((folder / name).string(),
+                           in_one_language(asset(prefix + std::string(name)), console.language));
     } catch (const Failure&) {
         for (const std::string_view name : file_names) fs::remove(folder / name, error);
         throw;
@@ -53,8 +55,8 @@ Status run_new(Arguments& arguments, Console& console) {
         catalogue::listing().with_lesson(folder.string()) != nullptr || folder.string().starts_with('-');
     const fs::path problem = needs_path ? "." / folder : folder;
     console.out << console.screen().paragraph(say::new_folder_written(printable(folder.string())))
-                << "\n    puri check " << shell_word(problem.string()) << ' '
-                << shell_word((problem / "mine.py").string()) << '\n';
+                << "\n    puri check " << os::shell_word(problem.string()) << ' '
+                << os::shell_word((problem / "mine.py").string()) << '\n';
     return Status::done;
 }
 

@@ -5,6 +5,7 @@
 #include "native/folders/problem_files.hpp"
 #include "native/folders/repository.hpp"
 #include "native/platform.hpp"
+#include "os/shell.hpp"
 #include "text/display.hpp"
 #include "text/phrases/catalogue.hpp"
 #include "text/phrases/check_folders.hpp"
@@ -37,7 +38,7 @@ catalogue::Recognition recognise_file(const std::string& path, const check::Plat
     if (found.entry != nullptr) return found;
     if (!found.unlisted.empty())
         throw Failure(say::not_listed(in_quotes(found.unlisted)) + "\n" + say::how_to_find_a_problem());
-    Text message = say::not_recognised(printable(path), shell_word(path)) + "\n";
+    Text message = say::not_recognised(printable(path), os::shell_word(path)) + "\n";
     message += found.candidates.empty() ? say::how_to_find_a_problem() : say::it_might_be_for();
     for (const catalogue::Entry* entry : found.candidates) message += "\n  " + label_of(*entry);
     throw Failure(message);

@@ -1,12 +1,11 @@
 #include "cli/progress.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cstdio>
-#include <tuple>
 
+#include "os/file.hpp"
+#include "os/terminal.hpp"
 #include "text/display.hpp"
 
 namespace puri::cli {
@@ -16,14 +15,14 @@ using std::chrono::milliseconds;
 using std::chrono::steady_clock;
 
 void replace_line(const std::string& text) {
-    std::ignore = std::fputs(("\r" + text + "\x1B[K").c_str(), stderr);
+    print_to_standard_error("\r" + text + "\x1B[K");
 }
 
 }  // namespace
 
 ProgressBar::ProgressBar(const Console& console)
     : screen_(console.screen()),
-      on_terminal_(is_terminal(STDERR_FILENO)),
+      on_terminal_(os::obeys_escapes(os::standard_error)),
       next_draw_(steady_clock::now() + milliseconds(300)) {}
 
 ProgressBar::~ProgressBar() {

@@ -8,7 +8,8 @@ add_library(puri_core STATIC
     square.cpp
     top_rects.cpp
     tree.cpp
-    vector_target.cpp)
+    vector_target.cpp
+    version.cpp)
 add_library(puri::puri ALIAS puri_core)
 set_target_properties(puri_core PROPERTIES OUTPUT_NAME puri EXPORT_NAME puri POSITION_INDEPENDENT_CODE ON)
 # Highway includes a source file again for each vector target, so they cannot be joined.
@@ -17,13 +18,13 @@ puri_configure_target(puri_core)
 target_compile_features(puri_core PUBLIC cxx_std_20)
 target_compile_definitions(puri_core PRIVATE PURI_VERSION="${PROJECT_VERSION}")
 target_include_directories(puri_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-if(EMSCRIPTEN)
-    target_sources(puri_core PRIVATE diagonal_without_gmp.cpp)
+if(CMAKE_CROSSCOMPILING)
+    target_sources(puri_core PRIVATE big_fraction_without_gmp.cpp diagonal_without_gmp.cpp)
 else()
     find_package(hwy 1.0.3 CONFIG REQUIRED)
     find_package(PkgConfig REQUIRED)
     pkg_check_modules(PURI_GMP REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
-    target_sources(puri_core PRIVATE big_fraction.cpp diagonal.cpp version.cpp)
+    target_sources(puri_core PRIVATE big_fraction.cpp diagonal.cpp)
     target_link_libraries(puri_core PRIVATE PkgConfig::PURI_GMP)
 endif()
 # Only its headers: see vector_target.hpp. Without its library, Highway's assertions cannot be on.

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <unistd.h>
-
 #include <utility>
+#include "os/file.hpp"
 
 namespace puri::io {
 
@@ -17,7 +16,7 @@ public:
         return *this;
     }
     ~File() {
-        if (is_open()) ::close(descriptor_);
+        if (is_open()) os::close_file(descriptor_);
     }
 
     [[nodiscard]] bool is_open() const { return descriptor_ >= 0; }

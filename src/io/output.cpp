@@ -1,18 +1,17 @@
 #include "io/output.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <utility>
 
+#include "os/file.hpp"
 #include "text/phrases/system.hpp"
 
 namespace puri::io {
 
 void write_all(int descriptor, std::string_view bytes, const Text& name) {
     while (!bytes.empty()) {
-        const ssize_t size = ::write(descriptor, bytes.data(), bytes.size());
+        const std::ptrdiff_t size = os::write_some(descriptor, bytes);
         if (size >= 0) {
             bytes.remove_prefix(static_cast<std::size_t>(size));
         } else if (errno == EPIPE) {
@@ -34,7 +33,7 @@ Output& Output::operator<<(std::string_view text) {
 }
 
 void Output::flush() {
-    write_all(STDOUT_FILENO, {buffer_.data(), std::exchange(size_, 0)}, say::standard_output());
+    write_all(os::standard_output, {buffer_.data(), std::exchange(size_, 0)}, say::standard_output());
 }
 
 }  // namespace puri::io

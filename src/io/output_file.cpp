@@ -1,9 +1,5 @@
 #include "io/output_file.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <cerrno>
 #include <filesystem>
 #include <optional>
@@ -11,6 +7,7 @@
 
 #include "io/file.hpp"
 #include "io/output.hpp"
+#include "os/file_writing.hpp"
 #include "text/display.hpp"
 #include "text/phrases/system.hpp"
 #include "text/words.hpp"
@@ -26,7 +23,7 @@ void require_written(bool done, const std::string& path) {
 
 bool is_descriptor_link(const fs::path& path) {
     std::error_code absent;
-    return fs::equivalent(path.parent_path(), "/proc/self/fd", absent);
+    return fs::equivalent(path.parent_path(), "/dev/fd", absent);
 }
 
 // Through any link, even one that dangles, so that the link stays and its target is replaced.
@@ -40,18 +37,17 @@ fs::path resolved(const std::string& path) {
         }
         return fs::weakly_canonical(target.parent_path()) / target.filename();
     } catch (const fs::filesystem_error& error) {
-        throw Failure(say::cannot_write(printable(path), system_reason(error.code().value())));
+        throw Failure(say::cannot_write(printable(path), system_reason(error.code())));
     }
 }
 
 // A file that the shell has opened for us, as in `--save /dev/stdout >> log`, goes on from where it is.
 std::optional<int> descriptor_open_on(const std::string& path) {
     if (const fs::path target = resolved(path); is_descriptor_link(target)) {
-        if (const auto number = parse_digits(target.filename().native())) return static_cast<int>(*number);
+        if (const auto number = parse_digits(target.filename().string())) return static_cast<int>(*number);
     }
-    for (const int descriptor : {STDOUT_FILENO, STDERR_FILENO}) {
-        std::error_code absent;
-        if (fs::equivalent(path, "/proc/self/fd/" + std::to_string(descriptor), absent)) return descriptor;
+    for (const int descriptor : {os::standard_output, os::standard_error}) {
+        if (os::is_open_on(descriptor, path)) return descriptor;
     }
     return std::nullopt;
 }
@@ -63,28 +59,18 @@ bool is_special(const std::string& path) {
 
 // With the room taken first, a full disk is found before anything is lost.
 void overwrite(const File& file, const std::string& path, std::string_view bytes) {
-    errno = bytes.empty() ? 0 : ::posix_fallocate(file.descriptor(), 0, std::ssize(bytes));
-    require_written(errno == 0, path);
+    require_written(os::reserve_room(file.descriptor(), bytes.size()), path);
     write_all(file.descriptor(), bytes, printable(path));
-    require_written(::ftruncate(file.descriptor(), std::ssize(bytes)) == 0 && ::fsync(file.descriptor()) == 0, path);
-}
-
-// False if the new file could not be all that the old one is: it has other names, or an owner that we cannot give.
-bool take_over_from(const File& existing, const File& draft) {
-    struct stat before{};
-    if (::fstat(existing.descriptor(), &before) != 0 || before.st_nlink > 1) return false;
-    if (::fchown(draft.descriptor(), before.st_uid, before.st_gid) != 0) return false;
-    ::fchmod(draft.descriptor(), before.st_mode);  // some file systems have no modes, so it may fail
-    return true;
+    require_written(os::set_size(file.descriptor(), bytes.size()) && os::flush_to_disk(file.descriptor()), path);
 }
 
 // Removes itself, unless it has been renamed.
 struct Draft {
     fs::path path;
-    File file{::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)};
+    File file{os::create_file(path.string())};
 
     ~Draft() {
-        if (file.is_open()) ::unlink(path.c_str());
+        if (std::error_code renamed; file.is_open()) fs::remove(path, renamed);
     }
 };
 
@@ -96,9 +82,9 @@ void write_file(const std::string& path, std::string_view bytes) {
         return;
     }
     // Opening what is there, without emptying it, also finds out whether it may be written.
-    const File existing(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
+    const File existing(os::open_for_writing(path));
     require_written(existing.is_open() || errno == ENOENT, path);
-    if (is_special(path)) {
+    if (existing.is_open() && !os::size_of_regular_file(existing.descriptor())) {
         write_all(existing.descriptor(), bytes, printable(path));
         return;
     }
@@ -106,22 +92,25 @@ void write_file(const std::string& path, std::string_view bytes) {
     const fs::path target = resolved(path);
     const Draft draft{target.parent_path() / (".puri-" + std::to_string(std::random_device()()))};
     require_written(draft.file.is_open(), path);
-    if (existing.is_open() && !take_over_from(existing, draft.file)) {
+    if (existing.is_open() && !os::take_over_from(existing.descriptor(), draft.file.descriptor())) {
         overwrite(existing, path, bytes);
         return;
     }
     write_all(draft.file.descriptor(), bytes, printable(path));
-    require_written(::fsync(draft.file.descriptor()) == 0 && ::rename(draft.path.c_str(), target.c_str()) == 0, path);
+    require_written(os::flush_to_disk(draft.file.descriptor()), path);
+    std::error_code error;
+    fs::rename(draft.path, target, error);
+    if (error) throw Failure(say::cannot_write(printable(path), system_reason(error)));
 }
 
 void require_separate_outputs(std::span<const std::string> outputs, std::span<const std::string> inputs) {
     for (const std::string& output : outputs) {
         if (is_special(output)) continue;
         const bool is_open = descriptor_open_on(output).has_value();
-        require_written(is_open || ::access(resolved(output).parent_path().c_str(), W_OK) == 0, output);
+        require_written(is_open || os::may_write_in(resolved(output).parent_path().string()), output);
         for (const std::string& input : inputs) {
             std::error_code absent;
-            if (fs::equivalent(output, input == "-" ? "/dev/stdin" : input, absent)) {
+            if (input == "-" ? os::is_open_on(os::standard_input, output) : fs::equivalent(output, input, absent)) {
                 throw Failure(say::output_is_input(printable(output)));
             }
         }

@@ -1,13 +1,10 @@
 #include "io/source.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <utility>
 
+#include "os/file.hpp"
 #include "text/display.hpp"
 #include "text/phrases/system.hpp"
 
@@ -27,12 +24,12 @@ Source opened(Text name, Open open) {
 
 Source Source::open(const std::string& argument) {
     if (argument.starts_with('[')) return {say::literal_input(), argument};
-    return argument == "-" ? opened(say::standard_input(), [] { return ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0); })
+    return argument == "-" ? opened(say::standard_input(), [] { return os::open_again(os::standard_input); })
                            : open_file(argument);
 }
 
 Source Source::open_file(const std::string& path) {
-    Source source = opened(printable(path), [&] { return ::open(path.c_str(), O_RDONLY | O_CLOEXEC); });
+    Source source = opened(printable(path), [&] { return os::open_for_reading(path); });
     source.path_ = path;
     return source;
 }
@@ -54,9 +51,9 @@ bool Source::read_more() {
     }
     buffer_.resize(std::max(buffer_.size(), end_ + read_bytes + padding_bytes));
 
-    ssize_t size = -1;
+    std::ptrdiff_t size = -1;
     while (size < 0) {
-        size = ::read(file_.descriptor(), buffer_.data() + end_, read_bytes);
+        size = os::read_some(file_.descriptor(), {buffer_.data() + end_, read_bytes});
         if (size < 0 && errno != EINTR) throw Failure(say::cannot_read(name_, system_reason(errno)));
     }
     end_ += static_cast<std::size_t>(size);
@@ -66,15 +63,12 @@ bool Source::read_more() {
 }
 
 std::optional<std::uint64_t> Source::file_size() const {
-    struct stat status{};
-    if (::fstat(file_.descriptor(), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
-    return status.st_size;
+    return os::size_of_regular_file(file_.descriptor());
 }
 
 std::string Source::bytes_at(std::uint64_t offset, std::size_t size) const {
     std::string bytes(size, '\0');
-    bytes.resize(static_cast<std::size_t>(
-        std::max<ssize_t>(0, ::pread(file_.descriptor(), bytes.data(), size, static_cast<off_t>(offset)))));
+    bytes.resize(static_cast<std::size_t>(std::max<std::ptrdiff_t>(0, os::read_at(file_.descriptor(), bytes, offset))));
     return bytes;
 }
 

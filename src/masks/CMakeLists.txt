@@ -1,9 +1,20 @@
-find_package(JPEG REQUIRED)
-find_package(PNG 1.6 REQUIRED)
 find_package(Threads REQUIRED)
-find_package(TIFF 4.5 REQUIRED)
 
-puri_add_part(masks)
-target_link_libraries(puri_masks
-    PUBLIC puri_io
-    PRIVATE puri_core_internals JPEG::JPEG PNG::PNG Threads::Threads TIFF::TIFF ${CMAKE_DL_LIBS})
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(PURI_SYSTEM STREQUAL linux AND NOT PURI_PORTABLE)
+    list(FILTER sources EXCLUDE REGEX "/no_loader.cpp$")
+else()
+    list(FILTER sources EXCLUDE REGEX "/loader.cpp$")
+endif()
+if(NOT CMAKE_CROSSCOMPILING)
+    find_package(JPEG REQUIRED)
+    find_package(PNG 1.6 REQUIRED)
+    find_package(TIFF 4.5 REQUIRED)
+    set(codecs JPEG::JPEG PNG::PNG TIFF::TIFF)
+    list(FILTER sources EXCLUDE REGEX "/no_codecs.cpp$")
+else()
+    list(FILTER sources EXCLUDE REGEX "/(jpeg|png|tiff|tile)[^/]*$")
+endif()
+
+puri_add_part(masks ONLY ${sources})
+target_link_libraries(puri_masks PUBLIC puri_io PRIVATE puri_core_internals ${codecs} Threads::Threads)

@@ -1,17 +1,14 @@
 #include "masks/common_mask.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <cmath>
-#include <cstdlib>
 #include <functional>
 #include <string>
 #include <utility>
 
 #include "io/output.hpp"
+#include "os/file_writing.hpp"
 #include "text/display.hpp"
 #include "text/phrases/images.hpp"
 #include "text/phrases/system.hpp"
@@ -19,16 +16,10 @@
 namespace puri::masks {
 namespace {
 
-std::string temporary_folder() {
-    const char* folder = std::getenv("TMPDIR");
-    return folder != nullptr && *folder != '\0' ? folder : "/tmp";
-}
-
 io::File nameless_file() {
-    std::string path = temporary_folder() + "/puri-XXXXXX";
-    io::File file(::mkostemp(path.data(), O_CLOEXEC));
-    if (!file.is_open()) throw Failure(say::cannot_write(printable(temporary_folder()), system_reason(errno)));
-    ::unlink(path.c_str());
+    const std::string folder = os::temporary_folder();
+    io::File file(os::create_nameless_file(folder));
+    if (!file.is_open()) throw Failure(say::cannot_write(printable(folder), system_reason(errno)));
     return file;
 }
 
@@ -94,12 +85,13 @@ std::span<std::uint64_t> CommonMask::row_at(std::size_t y) {
 // A page past the file's end is about to be written whole, so it does not matter that nothing is read for it.
 void CommonMask::turn_to(std::size_t page) {
     if (!file_.is_open()) file_ = nameless_file();
-    const std::size_t bytes = words_.size() * sizeof(std::uint64_t);
-    ::lseek(file_.descriptor(), static_cast<off_t>(page_ * bytes), SEEK_SET);
-    io::write_all(file_.descriptor(), {reinterpret_cast<const char*>(words_.data()), bytes},
-                  printable(temporary_folder()));
-    if (::pread(file_.descriptor(), words_.data(), bytes, static_cast<off_t>(page * bytes)) < 0)
-        throw Failure(say::cannot_read(printable(temporary_folder()), system_reason(errno)));
+    const std::span bytes(reinterpret_cast<char*>(words_.data()), words_.size() * sizeof(std::uint64_t));
+    const Text folder = printable(os::temporary_folder());
+    if (!os::seek(file_.descriptor(), page_ * bytes.size()))
+        throw Failure(say::cannot_write(folder, system_reason(errno)));
+    io::write_all(file_.descriptor(), {bytes.data(), bytes.size()}, folder);
+    if (os::read_at(file_.descriptor(), bytes, page * bytes.size()) < 0)
+        throw Failure(say::cannot_read(folder, system_reason(errno)));
     page_ = page;
 }
 

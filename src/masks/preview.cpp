@@ -1,14 +1,12 @@
 #include "masks/preview.hpp"
 
-#include <png.h>
-
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <new>
 #include <utility>
 
 #include "masks/mask_options.hpp"
+#include "masks/png_writer.hpp"
 
 namespace puri::masks {
 namespace {
@@ -30,18 +28,6 @@ struct Picture {
                     pixel[i] = on_edge ? colour[i] : static_cast<std::uint8_t>(((4 * pixel[i]) + colour[i]) / 5);
             }
         }
-    }
-
-    [[nodiscard]] std::string png() const {
-        png_image image{.version = PNG_IMAGE_VERSION,
-                        .width = static_cast<png_uint_32>(width),
-                        .height = static_cast<png_uint_32>(height),
-                        .format = PNG_FORMAT_RGB};
-        png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-        std::string file(size, '\0');
-        if (png_image_write_to_memory(&image, file.data(), &size, 0, pixels.data(), 0, nullptr) == 0)
-            throw std::bad_alloc();
-        return file.substr(0, size);
     }
 };
 
@@ -90,7 +76,7 @@ std::string Preview::png(std::span<const Rect> outlined) const {
                         cells_for(rect.y + rect.height) * zoom,
                         &rect == outlined.data() ? Colour{230, 40, 40} : Colour{30, 120, 240});
     }
-    return picture.png();
+    return encode_png(picture.width, picture.pixels);
 }
 
 }  // namespace puri::masks

@@ -1,7 +1,5 @@
 #include "masks/tiff_file.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -10,6 +8,7 @@
 
 #include "io/number.hpp"
 #include "masks/samples.hpp"
+#include "os/file.hpp"
 #include "text/display.hpp"
 #include "text/words.hpp"
 
@@ -50,11 +49,11 @@ void TiffFile::require(bool succeeded) const {
 
 tmsize_t TiffFile::on_read(thandle_t handle, void* out, tmsize_t size) {
     TiffFile& file = *static_cast<TiffFile*>(handle);
-    const ssize_t read = ::pread(file.job_->source().descriptor(), out, static_cast<std::size_t>(size),
-                                 static_cast<off_t>(file.offset_));
+    const std::ptrdiff_t read = os::read_at(file.job_->source().descriptor(),
+                                            {static_cast<char*>(out), static_cast<std::size_t>(size)}, file.offset_);
     file.past_end_ = file.past_end_ || read < size;
     if (file.first_directory_ && read > 0) file.redirect({static_cast<char*>(out), static_cast<std::size_t>(read)});
-    file.offset_ += static_cast<std::uint64_t>(std::max<ssize_t>(read, 0));
+    file.offset_ += static_cast<std::uint64_t>(std::max<std::ptrdiff_t>(read, 0));
     return read;
 }
 

@@ -4,6 +4,8 @@
 #include <filesystem>
 #include <string>
 
+#include "text/text.hpp"
+
 namespace puri::os {
 
 /// Shows an address in the user's browser, without waiting for it. False if no browser could be started.
@@ -11,6 +13,9 @@ bool open_in_browser(const std::string& address);
 
 /// Whether puri was started by a double-click, and not from a terminal or by another program.
 [[nodiscard]] bool was_double_clicked();
+
+/// The language that the user has chosen in the system's settings.
+[[nodiscard]] Language desktop_language();
 
 /// Where puri keeps what only this user may read. It may not exist yet.
 [[nodiscard]] std::filesystem::path state_folder();

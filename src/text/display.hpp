@@ -35,7 +35,4 @@ namespace puri {
 /// 1234567 as 1,234,567.
 [[nodiscard]] std::string grouped(std::uint64_t number);
 
-/// The text as one word of a shell's command line.
-[[nodiscard]] std::string shell_word(std::string_view text);
-
 }  // namespace puri

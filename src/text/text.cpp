@@ -1,7 +1,6 @@
 #include "text/text.hpp"
 
 #include <cerrno>
-#include <cstdlib>
 #include <system_error>
 
 #include "text/phrases/system.hpp"
@@ -33,14 +32,10 @@ Text system_reason(int error_number) {
     }
 }
 
-Language language_of_environment() {
-    for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-        const char* value = std::getenv(variable);
-        if (value == nullptr || *value == '\0') continue;
-        const std::string_view locale = value;
-        return locale.substr(0, locale.find_first_of("_.-@")) == "ko" ? Language::korean : Language::english;
-    }
-    return Language::english;
+Text system_reason(const std::error_code& error) {
+    const std::error_condition meaning = error.default_error_condition();
+    return meaning.category() == std::generic_category() ? system_reason(meaning.value())
+                                                         : say::system_error(error.message());
 }
 
 }  // namespace puri

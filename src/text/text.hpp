@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <utility>
 
 namespace puri {
@@ -64,10 +65,8 @@ private:
     Text text_;
 };
 
-/// What an errno value means.
+/// What an errno value, or an error of std::filesystem, means.
 [[nodiscard]] Text system_reason(int error_number);
-
-/// The language that the first of LC_ALL, LC_MESSAGES and LANG to be set asks for.
-[[nodiscard]] Language language_of_environment();
+[[nodiscard]] Text system_reason(const std::error_code& error);
 
 }  // namespace puri

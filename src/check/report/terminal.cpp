@@ -13,6 +13,7 @@
 #include "check/report/small_print.hpp"
 #include "check/report/trace.hpp"
 #include "explain/render.hpp"
+#include "os/shell.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check.hpp"
 #include "text/phrases/diagnosis.hpp"
@@ -27,7 +28,7 @@ constexpr std::size_t max_answer_lines = 10;
 
 std::string command_line(const Words& words) {
     std::string line;
-    for (const std::string& word : words) line += (line.empty() ? "" : " ") + shell_word(word);
+    for (const std::string& word : words) line += (line.empty() ? "" : " ") + os::shell_word(word);
     return line;
 }
 

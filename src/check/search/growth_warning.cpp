@@ -50,7 +50,7 @@ std::optional<Finding> confirm_and_warn(const Judge& judge, Finder& finder, Repo
     if (const std::optional<Growth> growth = find_fast_growth(evidence)) {
         report.warnings.push_back(say::grows_fast(power_of_n(*growth, judge.problem().dimensions), slowest.size,
                                                   fmt::format("{:.2f}", slowest.time.count()),
-                                                  std::lround(growth->excess)));
+                                                  std::llround(growth->excess)));
     }
     return std::nullopt;
 }

@@ -214,7 +214,7 @@ void Dataset::fit_cache_to(Handle first, std::size_t row_bytes) const {
     int block_height = 0;
     gdal_->block_size(first, &block_width, &block_height);
     if (job_->format() == "VRT") block_height = std::max(block_height, 512);
-    gdal_->raise_cache_to((std::uint64_t{16} << 20) + (2 * row_bytes * static_cast<std::uint64_t>(block_height)));
+    Library::raise_cache_to((std::uint64_t{16} << 20) + (2 * row_bytes * static_cast<std::uint64_t>(block_height)));
 }
 
 void Dataset::require_read(int status) const {

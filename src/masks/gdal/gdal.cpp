@@ -7,6 +7,7 @@
 #include "masks/gdal/dataset.hpp"
 #include "masks/gdal/whole_files.hpp"
 #include "masks/gif.hpp"
+#include "os/shell.hpp"
 #include "text/display.hpp"
 #include "text/phrases/input.hpp"
 
@@ -37,7 +38,7 @@ std::vector<std::string> side_cars_of(const io::Source& source) {
     const std::string& path = source.path();
     if (path.empty()) return {};
     std::vector<std::string> names{path + ".msk", path + ".MSK", path + ".aux.xml", path + ".aux",
-                                   fs::path(path).replace_extension("aux")};
+                                   fs::path(path).replace_extension("aux").string()};
     std::erase_if(names, [](const std::string& name) { return !is_file(name); });
     // LaTeX writes .aux files too.
     std::erase_if(names, [](const std::string& name) {
@@ -63,8 +64,8 @@ void require_usable(const std::vector<std::string>& side_cars, bool has_stored_m
                     const ImageJob& job) {
     for (const std::string& side_car : side_cars) {
         const auto is_xml = [&] {
-            return std::shared_ptr<void>(library.parse_xml_file(fs::absolute(side_car).c_str()), library.destroy_xml) !=
-                   nullptr;
+            return std::shared_ptr<void>(library.parse_xml_file(fs::absolute(side_car).string().c_str()),
+                                         library.destroy_xml) != nullptr;
         };
         const bool usable = side_car.ends_with(".xml") ? is_xml() : side_car.ends_with(".aux") || has_stored_mask;
         if (!usable) job.source().fail(say::side_car_broken(printable(side_car)));
@@ -125,7 +126,7 @@ void read_with_gdal(ImageJob& job) {
     }
     if (parts.empty()) job.source().fail(say::no_data());
     if (parts.size() > 1 && !job.options().common)
-        job.source().fail(say::several_parts(parts.size(), shell_word(parts.front())));
+        job.source().fail(say::several_parts(parts.size(), os::shell_word(parts.front())));
     for (const std::string& name : parts) {
         read_frames_or_bands(job, open_or_fail(job, name));
     }

@@ -1,21 +1,9 @@
 #include "masks/gdal/library.hpp"
 
-#include <dlfcn.h>
-#include <linux/filter.h>
-#include <linux/seccomp.h>
-#include <sys/prctl.h>
-#include <sys/syscall.h>
-
-#include <array>
-#include <cerrno>
-#include <cstddef>
-#include <cstdlib>
-#include <cstring>
 #include <mutex>
 #include <utility>
 
 #include "masks/gdal/watched_files.hpp"
-#include "text/display.hpp"
 #include "text/phrases/images.hpp"
 
 namespace puri::masks::gdal {
@@ -30,59 +18,15 @@ void on_message(int level, int /*code*/, const char* message) {
     if (!first) first = message;
 }
 
-// GDAL has no switch for this: a VRT can name a URL, a database or a web service, each opened by another library.
-void forbid_sockets() {
-    thread_local bool forbidden = false;
-    if (forbidden) return;
-    std::array<sock_filter, 4> steps{{{BPF_LD | BPF_W | BPF_ABS, 0, 0, offsetof(seccomp_data, nr)},
-                                      {BPF_JMP | BPF_JEQ | BPF_K, 0, 1, SYS_socket},
-                                      {BPF_RET | BPF_K, 0, 0, SECCOMP_RET_ERRNO | EACCES},
-                                      {BPF_RET | BPF_K, 0, 0, SECCOMP_RET_ALLOW}}};
-    const sock_fprog filter{steps.size(), steps.data()};
-    forbidden =
-        ::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && ::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) == 0;
-    if (!forbidden) throw Failure(say::gdal_not_confined(system_reason(errno)));
-}
-
-void* load() {
-#ifdef PURI_IS_STATIC
-    return nullptr;
-#else
-    constexpr int flags = RTLD_LAZY | RTLD_LOCAL;
-    const auto open_if_there = [](const std::string& name) {
-        void* library = ::dlopen(name.c_str(), flags);
-        if (library != nullptr) return library;
-        const std::string_view why = ::dlerror();
-        if (!why.starts_with(name + ':') || !why.ends_with(std::strerror(ENOENT)))
-            throw Failure(say::gdal_not_loaded(printable(why)));
-        return library;
-    };
-    if (const char* chosen = std::getenv("PURI_GDAL")) return *chosen != '\0' ? open_if_there(chosen) : nullptr;
-    // Each release has a number of its own, and 3.0's is 26.
-    for (int number = 60; number >= 26; --number) {
-        if (void* library = open_if_there("libgdal.so." + std::to_string(number))) return library;
-    }
-    return nullptr;
-#endif
-}
-
 }  // namespace
 
-Text how_to_get_it() {
-#ifdef PURI_IS_STATIC
-    return say::portable_has_no_gdal();
-#else
-    return say::install_gdal();
-#endif
-}
-
-Library::Symbol Library::symbol(const char* name) const {
-    void* address = ::dlsym(library_, name);
+Library::Symbol Library::symbol(const char* name) {
+    void* address = address_of(name);
     if (address == nullptr) throw Failure(say::gdal_too_old(name));
     return {address};
 }
 
-Library::Library(void* library) : library_(library) {
+Library::Library() {
     void* (*set_handler)(decltype(&on_message)) = symbol("CPLSetErrorHandler");
     void (*configure)(const char*, const char*) = symbol("CPLSetConfigOption");
     void (*register_drivers)() = symbol("GDALAllRegister");
@@ -103,14 +47,12 @@ Library::Library(void* library) : library_(library) {
 }
 
 const Library* Library::get() {
-    static void* const handle = load();
-    if (handle == nullptr) return nullptr;
-    forbid_sockets();
-    static const Library library(handle);
+    if (loaded_library() == nullptr) return nullptr;
+    static const Library library;
     return &library;
 }
 
-void Library::raise_cache_to(std::uint64_t bytes) const {
+void Library::raise_cache_to(std::uint64_t bytes) {
     static std::mutex mutex;
     static std::uint64_t size = 0;
     const std::scoped_lock lock(mutex);

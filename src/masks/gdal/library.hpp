@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "masks/gdal/loader.hpp"
 #include "text/text.hpp"
 
 namespace puri::masks::gdal {
@@ -43,19 +44,17 @@ class Library {
         }
     };
 
-    [[nodiscard]] Symbol symbol(const char* name) const;
-
-    void* library_;
+    [[nodiscard]] static Symbol symbol(const char* name);
 
 public:
-    explicit Library(void* library);
+    Library();
 
     /// Null if GDAL is not installed. From this call on, the thread and any that it starts cannot open a socket, so no
     /// name in a file can make GDAL use the network. Throws a Failure if the system cannot promise that.
     [[nodiscard]] static const Library* get();
 
     /// Lets the cache of blocks grow to at least this size.
-    void raise_cache_to(std::uint64_t bytes) const;
+    static void raise_cache_to(std::uint64_t bytes);
 
     Handle (*open)(const char* name, unsigned flags, Strings drivers, Strings options,
                    Strings siblings) = symbol("GDALOpenEx");
@@ -111,9 +110,6 @@ public:
     int (*install_file_system)(const char* prefix,
                                const FileSystemCallbacks* callbacks) = symbol("VSIInstallPluginHandler");
 };
-
-/// What to tell a user for whom Library::get() is null.
-[[nodiscard]] Text how_to_get_it();
 
 /// The first error and the first warning that GDAL has reported on this thread.
 struct Complaints {

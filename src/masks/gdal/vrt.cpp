@@ -16,10 +16,10 @@ std::optional<std::string> file_named_in(std::string_view source, const std::fil
         std::error_code absent;
         return std::filesystem::is_regular_file(folder / name, absent);
     };
-    if (is_there(source)) return folder / source;
+    if (is_there(source)) return (folder / source).string();
     const char separator = source.find('"') != std::string_view::npos ? '"' : ':';
     while (!source.empty()) {
-        if (const std::string_view part = take_word(source, separator); is_there(part)) return folder / part;
+        if (const std::string_view part = take_word(source, separator); is_there(part)) return (folder / part).string();
     }
     return std::nullopt;
 }

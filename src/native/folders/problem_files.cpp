@@ -26,11 +26,11 @@ std::set<std::string> file_names_in(const fs::path& folder) {
     std::set<std::string> names;
     std::error_code error;
     for (fs::directory_iterator item(folder, error), end; item != end; item.increment(error)) {
-        const std::string name = item->path().filename();
+        const std::string name = item->path().filename().string();
         std::error_code broken_link;
         if (!is_clutter(name) && !item->is_directory(broken_link)) names.insert(name);
     }
-    if (error) throw Failure(say::cannot_read(printable(folder.string()), system_reason(error.value())));
+    if (error) throw Failure(say::cannot_read(printable(folder.string()), system_reason(error)));
     return names;
 }
 
@@ -99,7 +99,7 @@ private:
 
     static std::string answer_name_for(std::string name) {
         if (has_part(name, ".in")) return name.replace(name.find(".in"), 3, ".out");
-        return fs::path(name).replace_extension(".out");
+        return fs::path(name).replace_extension(".out").string();
     }
 
     bool is_source(const std::string& name) {
@@ -112,7 +112,7 @@ private:
     void choose_one(std::optional<check::NamedText>& chosen, const std::string& name) {
         std::optional<check::NamedText> other = file(name);
         if (!chosen || languages::find_toolchain(chosen->name) == nullptr) std::swap(chosen, other);
-        if (other) pass_over(fs::path(other->name).filename(), say::only_one_is_used());
+        if (other) pass_over(fs::path(other->name).filename().string(), say::only_one_is_used());
     }
 
     fs::path folder_;
@@ -122,11 +122,12 @@ private:
 
 // The one problem folder, at any depth under the roots, whose path ends in `name`.
 std::optional<fs::path> find_folder(const std::string& name, const std::vector<fs::path>& roots) {
+    const std::string ending = '/' + fs::path(name).generic_string();
     std::vector<fs::path> found;
     for (const fs::path& root : roots) {
         walk_folder(root, [&](const fs::directory_entry& item, bool is_folder) {
             const auto is_same = [&](const fs::path& other) { return fs::equivalent(item, other); };
-            if (is_folder && item.path().native().ends_with('/' + name) && std::ranges::none_of(found, is_same))
+            if (is_folder && item.path().generic_string().ends_with(ending) && std::ranges::none_of(found, is_same))
                 found.push_back(item);
             return true;
         });
@@ -157,10 +158,10 @@ void walk_folder(const fs::path& folder, const std::function<bool(const fs::dire
     std::error_code error;
     for (fs::recursive_directory_iterator item(folder, error), end; item != end; item.increment(error)) {
         std::error_code broken_link;
-        if (item->path().filename().native().starts_with('.') || !visit(*item, item->is_directory(broken_link)))
+        if (item->path().filename().string().starts_with('.') || !visit(*item, item->is_directory(broken_link)))
             item.disable_recursion_pending();
     }
-    if (error) throw Failure(say::cannot_read(printable(folder.string()), system_reason(error.value())));
+    if (error) throw Failure(say::cannot_read(printable(folder.string()), system_reason(error)));
 }
 
 std::optional<fs::path> locate_folder(const std::string& name, const std::vector<fs::path>& roots) {

@@ -58,7 +58,7 @@ std::vector<std::string> problem_numbers_in(const fs::path& file) {
     parts.back() = file.stem();
     std::ranges::reverse(parts);
     for (std::size_t distance = 0; distance < parts.size(); ++distance) {
-        std::vector<std::string> numbers = numbers_in(parts[distance].native());
+        std::vector<std::string> numbers = numbers_in(parts[distance].string());
         std::erase_if(numbers, [&](const std::string& number) {
             return number.size() < 4 || (distance > 1 && number.size() == 4 && number >= "2010" && number < "2040");
         });
@@ -68,8 +68,10 @@ std::vector<std::string> problem_numbers_in(const fs::path& file) {
     }
     // A group's own problems may have any number, if it is the whole name.
     parts.resize(std::min<std::size_t>(parts.size(), 2));
-    std::erase_if(parts, [](const fs::path& part) { return !parse_digits(part.native()); });
-    return {parts.begin(), parts.end()};
+    std::erase_if(parts, [](const fs::path& part) { return !parse_digits(part.string()); });
+    std::vector<std::string> names(parts.size());
+    std::ranges::transform(parts, names.begin(), [](const fs::path& part) { return part.string(); });
+    return names;
 }
 
 class ProblemIndex {
@@ -77,8 +79,8 @@ public:
     explicit ProblemIndex(const std::vector<fs::path>& roots) {
         for (const fs::path& root : roots) {
             walk_folder(root, [&](const fs::directory_entry& item, bool is_folder) {
-                if (is_folder && parse_digits(item.path().filename().native()))
-                    folders_[item.path().filename()].insert(item.path());
+                if (is_folder && parse_digits(item.path().filename().string()))
+                    folders_[item.path().filename().string()].insert(item.path());
                 return true;
             });
         }
@@ -114,7 +116,7 @@ std::vector<std::string> listed_problems_for(const fs::path& file, const fs::pat
         if (!found.empty()) break;
     }
     const bool is_for_programmers = found.empty() || site_of(within) == Site::programmers ||
-                                    catalogue::names_the_function(file_at(file).read(enough_bytes));
+                                    catalogue::names_the_function(file_at(file.string()).read(enough_bytes));
     return is_for_programmers ? found : std::vector<std::string>();
 }
 
@@ -133,16 +135,16 @@ std::vector<std::string> problem_names_in(const fs::path& file) {
         for (std::string& number : names) number.insert(0, "programmers/");
     }
     // A title may be that of several problems, so it counts only where there is no number.
-    if (names.empty() && site != Site::baekjoon) names = {file.stem(), file.parent_path().filename()};
+    if (names.empty() && site != Site::baekjoon) names = {file.stem().string(), file.parent_path().filename().string()};
     return site == Site::other ? std::vector<std::string>() : names;
 }
 
 Repository scan_repository(const fs::path& folder, const std::vector<fs::path>& problem_roots) {
     const ProblemIndex index(problem_roots);
     const auto is_under_a_root = [&](const fs::path& path) {
-        const std::string place = fs::weakly_canonical(path);
+        const std::string place = fs::weakly_canonical(path).generic_string();
         return std::ranges::any_of(problem_roots, [&](const fs::path& root) {
-            return place.starts_with(fs::weakly_canonical(root).string() + '/');
+            return place.starts_with(fs::weakly_canonical(root).generic_string() + '/');
         });
     };
     // Its own name may be the problem's, or the judge's.
@@ -152,7 +154,7 @@ Repository scan_repository(const fs::path& folder, const std::vector<fs::path>& 
     walk_folder(folder, [&](const fs::directory_entry& item, bool is_folder) {
         const fs::path& path = item.path();
         if (is_folder) return path.filename() != "node_modules" && !(holds_reference(path) && is_under_a_root(path));
-        if (languages::language_of(path).empty()) {
+        if (languages::language_of(path.string()).empty()) {
             ++repository.other_files;
         } else {
             sources.insert(path);
@@ -167,8 +169,8 @@ Repository scan_repository(const fs::path& folder, const std::vector<fs::path>& 
         }
         if (problems.empty()) problems = listed_problems_for(file, within);
         if (problems.empty()) ++repository.unknown_solutions;
-        if (problems.size() == 1) repository.solutions[problems.front()].push_back(file.lexically_normal());
-        if (problems.size() > 1) repository.ambiguous.push_back(file.lexically_normal());
+        if (problems.size() == 1) repository.solutions[problems.front()].push_back(file.lexically_normal().string());
+        if (problems.size() > 1) repository.ambiguous.push_back(file.lexically_normal().string());
     }
     return repository;
 }

@@ -16,6 +16,11 @@ bool was_double_clicked() {
     return false;
 }
 
+// A desktop passes its language on in LANG, and has no other setting.
+Language desktop_language() {
+    return Language::english;
+}
+
 std::filesystem::path state_folder() {
     return users_folder("XDG_STATE_HOME", ".local/state");
 }

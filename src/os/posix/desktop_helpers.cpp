@@ -10,8 +10,6 @@
 #include <cstdlib>
 #include <thread>
 
-extern "C" char** environ;  // NOLINT(readability-redundant-declaration): macOS has it in no header
-
 namespace puri::os {
 
 bool start_detached(std::string program, std::string argument) {

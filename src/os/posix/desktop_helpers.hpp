@@ -4,6 +4,8 @@
 #include <filesystem>
 #include <string>
 
+extern "C" char** environ;  // NOLINT(readability-redundant-declaration): macOS has it in no header
+
 namespace puri::os {
 
 /// Starts a program of the PATH with one argument, and lets it outlive puri. False if it could not be started.

@@ -24,6 +24,8 @@ PURI_PHRASE(one_input_only, "there is one input too many: {0}; put a list with s
             "입력은 하나만 받는데 더 있습니다: {0}. 공백이 든 리스트는 따옴표로 감싸 주세요");
 PURI_PHRASE(en_or_ko, "en or ko", "en 또는 ko");
 PURI_PHRASE(unexpected_error, "unexpected error: {0}", "예상하지 못한 오류: {0}");
+PURI_PHRASE(big_numbers_left_out, "this puri has no numbers past 64 bits; the one for Linux does",
+            "이 puri는 64비트를 넘는 수를 다루지 못합니다. 리눅스용 puri를 써 주세요");
 PURI_PHRASE(waiting_for_input, "reading standard input; end it with Ctrl-D",
             "표준 입력을 읽습니다. 끝내려면 Ctrl-D를 누르세요");
 

@@ -7,6 +7,10 @@ namespace puri::say {
 // Files
 PURI_PHRASE(format_not_read, "this is a {0} file; convert it to PNG, TIFF, JPEG, Netpbm, .npy or CSV",
             "{0} 파일은 읽지 못합니다. PNG, TIFF, JPEG, Netpbm, .npy, CSV 가운데 하나로 변환해 주세요");
+PURI_PHRASE(format_left_out, "this puri cannot read {0}; convert it to Netpbm, .npy or CSV, or use the puri for Linux",
+            "이 puri는 {0} 파일을 읽지 못합니다. Netpbm, .npy, CSV 가운데 하나로 변환하거나 리눅스용 puri를 써 주세요");
+PURI_PHRASE(preview_left_out, "this puri cannot write the PNG of --preview; the one for Linux can",
+            "이 puri는 --preview의 PNG를 만들지 못합니다. 리눅스용 puri를 써 주세요");
 PURI_PHRASE(cut_off, "the {0} data is cut off before its end", "{0} 데이터가 중간에 잘려 있습니다");
 PURI_PHRASE(cut_off_in, "the {0} data in {1} is cut off before its end",
             "{1} 파일의 {0} 데이터가 중간에 잘려 있습니다");
@@ -103,8 +107,8 @@ PURI_PHRASE(rare_tiff_needs_gdal, "puri reads this TIFF's colour model, samples 
             "이 TIFF의 색 모델이나 샘플, 압축 방식은 GDAL을 통해 읽습니다. {0}");
 PURI_PHRASE(other_formats_need_gdal, "; if it is a raster, {0}", ". 래스터라면 {0}");
 PURI_PHRASE(portable_has_no_gdal,
-            "use a puri built from source, since this self-contained one cannot load GDAL (gdal-bin)",
-            "이 단일 실행 파일은 GDAL(gdal-bin)을 불러오지 못하므로 소스에서 빌드한 puri를 써 주세요");
+            "use a puri built from source on Linux, since this self-contained one cannot load GDAL (gdal-bin)",
+            "이 단일 실행 파일은 GDAL(gdal-bin)을 불러오지 못하므로 리눅스에서 소스로 빌드한 puri를 써 주세요");
 PURI_PHRASE(mask_unread, "{0} may mark pixels as missing, but was not read: {1}",
             "결측 픽셀을 표시할 수 있는 정보({0})를 읽지 못했습니다. {1}");
 PURI_PHRASE(appended_mask, "the mask after the JPEG's end", "JPEG 뒤에 붙은 마스크");

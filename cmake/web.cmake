@@ -1,0 +1,5 @@
+# The first screen has to stay under 1 MB.
+add_compile_options(-Oz -flto -fwasm-exceptions -msimd128)
+add_link_options(-flto -fwasm-exceptions -msimd128)
+# These leave out the code for types that the playground never formats.
+target_compile_definitions(fmt::fmt INTERFACE FMT_USE_FLOAT=0 FMT_USE_LONG_DOUBLE=0 FMT_USE_INT128=0)
