@@ -18,10 +18,12 @@ std::string json_line(const catalogue::Entry& entry) {
         names.push_back(json_string(parameter.name));
         types.push_back(json_string(parameter.type));
     }
-    return fmt::format(R"({{"number":{},"title":{},"level":{},"parameters":[{}],"types":[{}],"address":{}}})",
-                       entry.facts.number, json_string(entry.facts.title),
-                       entry.description->level > 0 ? std::to_string(entry.description->level) : "null",
-                       fmt::join(names, ","), fmt::join(types, ","), json_string(address_of(entry)));
+    return fmt::format(
+        R"({{"number":{},"title":{},"level":{},"parameters":[{}],"types":[{}],"returns":{},"address":{}}})",
+        entry.facts.number, json_string(entry.facts.title),
+        entry.description->level > 0 ? std::to_string(entry.description->level) : "null", fmt::join(names, ","),
+        fmt::join(types, ","), entry.facts.result_type.empty() ? "null" : json_string(entry.facts.result_type),
+        json_string(address_of(entry)));
 }
 
 std::string plain_line(const catalogue::Entry& entry) {

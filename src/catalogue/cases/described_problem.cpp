@@ -140,8 +140,11 @@ check::ProblemFacts facts_of(const Description& problem) {
     }
     if (const Lesson* lesson = lesson_of(problem.number)) facts.lesson = lesson->name;
     if (problem.is_program) return facts;
-    for (const auto& [name, rule] : problem.parameters)
-        facts.parameters.push_back({std::string(name), rule.node->type(), rule.node->is_grid()});
+    for (const Type type : problem.reference.parameter_types()) {
+        const auto& [name, rule] = problem.parameters.at(facts.parameters.size());
+        facts.parameters.push_back({std::string(name), type.name(), rule.node->is_grid()});
+    }
+    facts.result_type = problem.reference.result_type().name();
     return facts;
 }
 

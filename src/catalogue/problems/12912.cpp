@@ -7,15 +7,15 @@ namespace {
 
 constexpr int limit = 10'000'000;
 
-Int solve(Int a, Int b) {
-    return (a + b) * (std::abs(a - b) + 1) / 2;
+Int solve(int a, int b) {
+    return (Int{a} + b) * (std::abs(a - b) + 1) / 2;
 }
 
-Int expects_a_first(Int a, Int b) {
+Int expects_a_first(int a, int b) {
     return a <= b ? solve(a, b) : 0;
 }
 
-Int sums_in_32_bits(Int a, Int b) {
+Int sums_in_32_bits(int a, int b) {
     return static_cast<int>(solve(a, b));
 }
 

@@ -22,8 +22,8 @@ Numbers blocks_up_to(int largest, int begin, int end) {
     return blocks;
 }
 
-Numbers solve(int begin, int end) {
-    return blocks_up_to(last_block, begin, end);
+Numbers solve(Int begin, Int end) {
+    return blocks_up_to(last_block, static_cast<int>(begin), static_cast<int>(end));
 }
 
 Numbers has_no_last_block(int begin, int end) {

@@ -10,12 +10,16 @@ namespace {
 constexpr Int greatest_answer = std::numeric_limits<int>::max();
 
 // Stops once the answer is too large, so that it cannot overflow.
-Int solve(const Numbers& arr) {
+Int common_multiple(const Numbers& arr) {
     Int multiple = 1;
     for (const int number : arr) {
         if (multiple <= greatest_answer) multiple = std::lcm(multiple, Int{number});
     }
     return multiple;
+}
+
+int solve(const Numbers& arr) {
+    return static_cast<int>(common_multiple(arr));
 }
 
 Int divides_the_product_once(const Numbers& arr) {
@@ -27,12 +31,12 @@ Int divides_the_product_once(const Numbers& arr) {
 }
 
 bool answer_fits(const Numbers& arr) {
-    return solve(arr) <= greatest_answer;
+    return common_multiple(arr) <= greatest_answer;
 }
 
 // The judge accepts a * b / gcd in 32 bits.
 bool product_overflows(const Numbers& arr) {
-    return solve(arr) * std::ranges::max(arr) > greatest_answer;
+    return common_multiple(arr) * std::ranges::max(arr) > greatest_answer;
 }
 
 List fitting(Chooser& choose) {

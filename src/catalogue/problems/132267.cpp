@@ -6,8 +6,12 @@ namespace puri::catalogue::p132267 {
 namespace {
 
 // Each trade costs a - b bottles, and the last leaves at least b.
-Int solve(Int a, Int b, Int n) {
+Int bottles_received(Int a, Int b, Int n) {
     return (n - b) / (a - b) * b;
+}
+
+int solve(int a, int b, int n) {
+    return static_cast<int>(bottles_received(a, b, n));
 }
 
 Int stops_at_exactly_a(int a, int b, int n) {
@@ -30,7 +34,7 @@ Int drops_the_leftovers(int a, int b, int n) {
 }
 
 bool answer_fits(int a, int b, int n) {
-    return solve(a, b, n) <= std::numeric_limits<int>::max();
+    return bottles_received(a, b, n) <= std::numeric_limits<int>::max();
 }
 
 // The judge accepts a recursive call for each visit to the shop, so its tests need few of them.

@@ -13,8 +13,8 @@ Int points_within(Int squared) {
     return (4 * quarter) + 1;
 }
 
-Int solve(Int r1, Int r2) {
-    return points_within(r2 * r2) - points_within((r1 * r1) - 1);
+Int solve(int r1, int r2) {
+    return points_within(Int{r2} * r2) - points_within((Int{r1} * r1) - 1);
 }
 
 Int inner_circle_only_on_the_axes(Int r1, Int r2) {

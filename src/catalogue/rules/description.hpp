@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <type_traits>
 #include <utility>
@@ -13,6 +14,7 @@
 #include "catalogue/rules/chooser.hpp"
 #include "catalogue/rules/kit.hpp"
 #include "catalogue/rules/rule.hpp"
+#include "catalogue/rules/type.hpp"
 
 namespace puri::catalogue {
 
@@ -28,15 +30,23 @@ public:
 
     template <class Result, class... Arguments>
     Function(Result (*function)(Arguments...))
-        : function_(reinterpret_cast<Erased>(function)), call_(call_as<Result, Arguments...>) {}
+        : function_(reinterpret_cast<Erased>(function)), glue_(&glue_for<Result, Arguments...>) {}
 
     explicit operator bool() const { return function_ != nullptr; }
 
     /// The arguments must obey the parameters' rules.
-    Value operator()(const List& arguments) const { return call_(function_, arguments); }
+    Value operator()(const List& arguments) const { return glue_->call(function_, arguments); }
+
+    [[nodiscard]] Type result_type() const { return glue_->types.front(); }
+    [[nodiscard]] std::span<const Type> parameter_types() const { return glue_->types.subspan(1); }
 
 private:
     using Erased = void (*)();
+
+    struct Glue {
+        Value (*call)(Erased, const List&);
+        std::span<const Type> types;
+    };
 
     template <class Result, class... Arguments>
     static Value call_as(Erased erased, const List& arguments) {
@@ -46,8 +56,14 @@ private:
         }(std::index_sequence_for<Arguments...>());
     }
 
+    template <class... Natives>
+    static constexpr Type types_of[]{type_of<std::remove_cvref_t<Natives>>()...};
+
+    template <class Result, class... Arguments>
+    static constexpr Glue glue_for{call_as<Result, Arguments...>, types_of<Result, Arguments...>};
+
     Erased function_ = nullptr;
-    Value (*call_)(Erased, const List&) = nullptr;
+    const Glue* glue_ = nullptr;
 };
 
 /// Something that is true of some inputs. It is asked only about those that obey the rules and the earlier promises.
@@ -110,6 +126,7 @@ struct Description {
     Words task, method;
     std::vector<Parameter> parameters;
     std::vector<Condition> promises;
+    /// It has the types of the judge's own signature, and the starting code is made from them.
     Function reference;
     std::vector<Example> examples;
     /// Takes the place of the rules in making inputs, where chance would seldom keep a promise.

@@ -60,7 +60,6 @@ public:
             (is_connected_ ? say::rule_connected_edges : say::rule_edges)(lengths_.words(), nodes_.words());
         return weight_ != nullptr ? say::rule_weighted(words, weight_->words()) : words;
     }
-    [[nodiscard]] std::string type() const override { return "int[][]"; }
 
 private:
     [[nodiscard]] int node_count(const Scope& scope) const {

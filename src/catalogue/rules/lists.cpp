@@ -61,7 +61,6 @@ public:
     }
 
     [[nodiscard]] Text words() const override { return kind_.words(lengths_.words(), item_->words()); }
-    [[nodiscard]] std::string type() const override { return item_->type() + "[]"; }
     [[nodiscard]] const RuleNode* item_rule(std::size_t /*index*/) const override { return item_; }
     [[nodiscard]] bool is_grid() const override { return kind_.is_rectangular || item_->is_row_of_grid(); }
     [[nodiscard]] bool is_row_of_grid() const override { return lengths_.is_one_number(); }
@@ -129,7 +128,6 @@ public:
     [[nodiscard]] Text words_when_joined(std::string_view separator) const override {
         return say::rule_joined_row(pattern(separator), words_of_fields());
     }
-    [[nodiscard]] std::string type() const override { return fields_.front().node->type() + "[]"; }
     [[nodiscard]] const RuleNode* item_rule(std::size_t index) const override {
         return fields_[std::min(index, fields_.size() - 1)].node;
     }
@@ -165,7 +163,7 @@ public:
         return value.is<std::string>() && list_->allows(fields_of(value), scope);
     }
     [[nodiscard]] Text words() const override { return list_->words_when_joined(separator_); }
-    [[nodiscard]] std::string type() const override { return "string"; }
+    [[nodiscard]] bool is_text() const override { return true; }
     [[nodiscard]] const RuleNode* item_rule(std::size_t index) const override { return list_->item_rule(index); }
 
     [[nodiscard]] List fields_of(const Value& value) const override {
@@ -173,7 +171,7 @@ public:
         for (std::string& part : split(value.text(), separator_)) {
             Int number = 0;
             std::from_chars(part.data(), part.data() + part.size(), number);
-            const bool is_number = item_rule(fields.size())->type() != "string" && std::to_string(number) == part;
+            const bool is_number = !item_rule(fields.size())->is_text() && std::to_string(number) == part;
             fields.push_back(is_number ? Value(number) : Value(std::move(part)));
         }
         return fields;

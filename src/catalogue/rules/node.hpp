@@ -99,8 +99,8 @@ public:
     [[nodiscard]] virtual bool allows(const Value& value, const Scope& scope) const = 0;
     /// A noun phrase, such as "an integer from 1 to 5".
     [[nodiscard]] virtual Text words() const = 0;
-    /// Such as "int" or "string[]".
-    [[nodiscard]] virtual std::string type() const = 0;
+    /// Whether it allows only strings.
+    [[nodiscard]] virtual bool is_text() const { return false; }
 
     /// The words of a list's rule, for the string that has its items between separators.
     [[nodiscard]] virtual Text words_when_joined(std::string_view separator) const;

@@ -27,9 +27,6 @@ public:
         return range_.words(
             [](Bound least, Bound greatest) { return say::rule_integer(words_of(least), words_of(greatest)); });
     }
-    [[nodiscard]] std::string type() const override {
-        return std::max(-range_.least.constant, range_.greatest.constant) > INT32_MAX ? "long" : "int";
-    }
     [[nodiscard]] std::optional<Range> integers() const override { return range_; }
 
 private:
@@ -38,7 +35,7 @@ private:
 
 class OneOfRule final : public RuleNode {
 public:
-    OneOfRule(List values, std::string_view type) : values_(std::move(values)), type_(type) {}
+    explicit OneOfRule(List values) : values_(std::move(values)) {}
 
     Value make(Chooser& chooser, const Scope& /*scope*/) const override { return chooser.pick(values_, site()); }
     [[nodiscard]] bool allows(const Value& value, const Scope& scope) const override {
@@ -56,11 +53,10 @@ public:
         const Strings each = options();
         return each.size() == 1 ? Text(each.front()) : say::rule_one_of(join(each, ", "));
     }
-    [[nodiscard]] std::string type() const override { return std::string(type_); }
+    [[nodiscard]] bool is_text() const override { return values_.front().is<std::string>(); }
 
 private:
     List values_;
-    std::string_view type_;
 };
 
 class TextRule final : public RuleNode {
@@ -97,7 +93,7 @@ public:
     }
     // Words of one length are no grid, and they have all the letters.
     [[nodiscard]] bool is_row_of_grid() const override { return lengths_.is_one_number() && characters_.size() < 26; }
-    [[nodiscard]] std::string type() const override { return "string"; }
+    [[nodiscard]] bool is_text() const override { return true; }
 
 private:
     Range lengths_;
@@ -126,7 +122,7 @@ public:
             return (is_clock() ? say::rule_clock : say::rule_padded)(end(least), end(greatest));
         });
     }
-    [[nodiscard]] std::string type() const override { return "string"; }
+    [[nodiscard]] bool is_text() const override { return true; }
 
 private:
     [[nodiscard]] bool is_clock() const { return pattern_ == "00:00"; }
@@ -157,7 +153,7 @@ public:
     [[nodiscard]] Text words() const override {
         return field_ ? say::rule_drawn_field(list_.name, *field_ + 1) : say::rule_drawn(list_.name);
     }
-    [[nodiscard]] std::string type() const override { return (field_ ? item().item_rule(*field_) : &item())->type(); }
+    [[nodiscard]] bool is_text() const override { return (field_ ? item().item_rule(*field_) : &item())->is_text(); }
 
 private:
     [[nodiscard]] const RuleNode& item() const { return *list_.rule.node->item_rule(0); }
@@ -197,12 +193,9 @@ public:
         for (const Rule rule : alternatives_) each.push_back(rule.node->words());
         return puri::join(each, say::rule_or());
     }
-    [[nodiscard]] std::string type() const override {
-        // Inside a joined string a word and a number may be alternatives, and the number must then be read as one.
-        for (const Rule rule : alternatives_) {
-            if (std::string type = rule.node->type(); type != "string") return type;
-        }
-        return "string";
+    // Inside a joined string a word and a number may be alternatives, and the number must then be read as one.
+    [[nodiscard]] bool is_text() const override {
+        return std::ranges::all_of(alternatives_, [](Rule rule) { return rule.node->is_text(); });
     }
 
 private:
@@ -221,7 +214,7 @@ public:
         return in(scope).allows(value, scope);
     }
     [[nodiscard]] Text words() const override { return say::rule_assumed(rule_->words(), taken_->words()); }
-    [[nodiscard]] std::string type() const override { return rule_->type(); }
+    [[nodiscard]] bool is_text() const override { return rule_->is_text(); }
     [[nodiscard]] List fields_of(const Value& value) const override { return rule_->fields_of(value); }
     [[nodiscard]] const RuleNode* item_rule(std::size_t index) const override { return rule_->item_rule(index); }
     [[nodiscard]] std::optional<Range> integers() const override { return rule_->integers(); }
@@ -245,15 +238,15 @@ Rule amount(Bound least, Bound greatest) {
 }
 
 Rule boolean() {
-    return make_rule<OneOfRule>(List{false, true}, "bool");
+    return make_rule<OneOfRule>(List{false, true});
 }
 
 Rule one_of(std::initializer_list<const char*> strings) {
-    return make_rule<OneOfRule>(List(strings.begin(), strings.end()), "string");
+    return make_rule<OneOfRule>(List(strings.begin(), strings.end()));
 }
 
 Rule one_of(std::initializer_list<int> numbers) {
-    return make_rule<OneOfRule>(List(numbers.begin(), numbers.end()), "int");
+    return make_rule<OneOfRule>(List(numbers.begin(), numbers.end()));
 }
 
 Rule text(Bound shortest, Bound longest, Letters letters) {

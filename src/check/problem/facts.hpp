@@ -35,6 +35,7 @@ struct ProblemFacts {
     std::string lesson;
     /// Empty if their names are not known.
     std::vector<ParameterFacts> parameters;
+    std::string result_type;  ///< Set with the parameters.
 };
 
 /// A problem that is ready for any number of searches, on any threads.
