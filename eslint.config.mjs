@@ -1,12 +1,12 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const inBrowser = ["assets/page/*.js", "web/page/*.js", "tests/{page,web}/*.mjs", "benchmarks/*.mjs"];
+const inBrowser = ["assets/page/*.js", "web/page/*.js", "tests/{open,page,web}/*.mjs", "benchmarks/*.mjs"];
 const inNode = [
   "src/languages/*/driver/*.cjs",
   "examples/*/*.js",
   "web/*.{cjs,mjs}",
-  "tests/{page,web}/*.mjs",
+  "tests/{open,page,web}/*.mjs",
   "benchmarks/*.mjs",
 ];
 

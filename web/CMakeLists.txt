@@ -37,6 +37,6 @@ target_link_options(print_digests PRIVATE
     -O0 -sASSERTIONS=0 -Wno-emcc -Wno-version-check -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH)
 
 add_custom_target(site ALL
-    COMMAND ${PURI_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/build.mjs $<TARGET_FILE_DIR:puri_engine> ${PROJECT_BINARY_DIR}/site
+    COMMAND ${PURI_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/build.mjs static ${PROJECT_BINARY_DIR}/site $<TARGET_FILE_DIR:puri_engine>
     DEPENDS puri_engine
     VERBATIM)

@@ -11,8 +11,14 @@ declare module "path-browserify";
 declare function importScripts(...urls: string[]): void;
 
 declare module "puri-engine" {
-  /** Each call of web/engine/bindings.cpp, by its name. */
-  export default function create(): Promise<
-    Record<string, (request: string, ...host: Function[]) => string | Promise<string>>
-  >;
+  /** As web/engine/bindings.cpp defines it. */
+  export default function create(): Promise<{
+    answer(
+      call: string,
+      request: string,
+      slowdown: number,
+      run: (job: string, inputs: string) => Promise<string>,
+      onProgress: (progress: string) => void,
+    ): string | Promise<string>;
+  }>;
 }

@@ -12,4 +12,5 @@ set_source_files_properties(arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION 
 puri_view_of(cli view)
 target_include_directories(puri_command PRIVATE ${view})
 target_link_libraries(puri_command
-    PRIVATE puri_assets puri_core_internals puri_explain puri_masks puri_native CLI11::CLI11 Threads::Threads)
+    PRIVATE puri_assets puri_core_internals puri_explain puri_masks puri_native puri_server
+        CLI11::CLI11 Threads::Threads)

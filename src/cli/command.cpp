@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "cli/help.hpp"
+#include "os/desktop.hpp"
 #include "text/display.hpp"
 #include "text/phrases/command_line.hpp"
 
@@ -22,9 +23,9 @@ void choose_language(const Arguments& arguments, Console& console) {
 }  // namespace
 
 std::span<const Command> commands() {
-    static const std::array table{check_command(),  problems_command(), explain_command(), solve_command(),
-                                  review_command(), new_command(),      tree_command(),    square_command(),
-                                  rect_command(),   fraction_command()};
+    static const std::array table{check_command(),  open_command(),   problems_command(), explain_command(),
+                                  solve_command(),  review_command(), new_command(),      tree_command(),
+                                  square_command(), rect_command(),   fraction_command()};
     return table;
 }
 
@@ -59,6 +60,8 @@ Status dispatch(std::span<const std::string> words, Console& console) {
         console.out << say::version_line(version(), vector_target()).in(console.language) << '\n';
     } else if (help_as_command || after.has("help")) {
         console.out << (command != nullptr ? help_for(*command, console.screen()) : general_help(console.screen()));
+    } else if (words.empty() && os::was_double_clicked()) {
+        return open_by_double_click(console);
     } else if (command == nullptr) {
         throw Failure(say::no_command() + "\n\n" + general_help(console.screen()));
     } else {

@@ -32,6 +32,10 @@ struct Command {
 [[nodiscard]] Command solve_command();
 [[nodiscard]] Command new_command();
 [[nodiscard]] Command review_command();
+[[nodiscard]] Command open_command();
+
+/// Does `open`. Its window closes when puri ends, so after an error it waits until that has been read.
+Status open_by_double_click(Console& console);
 
 [[nodiscard]] std::span<const Command> commands();
 

@@ -1,13 +1,17 @@
 #include "playground/browser.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cctype>
 #include <map>
 #include <utility>
 
+#include "check/report/small_print.hpp"
 #include "check/run/case_record.hpp"
 #include "languages/javascript/mistakes.hpp"
 #include "languages/python/mistakes.hpp"
-#include "playground/answer.hpp"
+#include "playground/calls.hpp"
 #include "text/display.hpp"
 #include "text/phrases/playground.hpp"
 
@@ -40,8 +44,8 @@ bool is_python(const std::string& file) {
 
 class WorkerExecutor final : public check::Executor {
 public:
-    WorkerExecutor(const Host& host, check::BuildOrder order)
-        : host_(&host),
+    WorkerExecutor(const Workers& workers, check::BuildOrder order)
+        : workers_(&workers),
           order_(std::move(order)),
           facts_{.file = order_.file,
                  .calling = order_.calling,
@@ -60,7 +64,7 @@ public:
         for (const std::string& input : later_inputs) inputs.append(1, '\0').append(input).append(ending);
 
         std::vector<check::Outcome> outcomes;
-        for (const json& seen : json::parse(host_->run(request_for(each), inputs))) {
+        for (const json& seen : json::parse(workers_->run(request_for(each), inputs))) {
             if (!outcomes.empty()) each.input = later_inputs[outcomes.size() - 1];
             try {
                 outcomes.push_back(interpret(seen, each));
@@ -105,17 +109,24 @@ private:
 
     static constexpr std::uint64_t max_megabytes = 1536;  // WebAssembly has only 2 GB
 
-    const Host* host_;
+    const Workers* workers_;
     check::BuildOrder order_;
     check::ProgramFacts facts_;
 };
 
-}  // namespace
-
-check::NamedText program_in(const json& fields, const std::string& role) {
-    const json& program = fields.at(role);
-    return check::named_text(role + (program.at("language") == "python" ? ".py" : ".js"), program.at("source"));
+// No recursion that ends goes deep on one of the very first inputs, or on a short one whose numbers have one digit.
+bool is_too_shallow_to_overflow(const check::Counterexample& example) {
+    constexpr std::size_t first_cases = 8;
+    constexpr std::size_t short_bytes = 200;
+    const auto are_digits = [](unsigned char left, unsigned char right) {
+        return std::isdigit(left) != 0 && std::isdigit(right) != 0;
+    };
+    return (example.phase <= check::Phase::tiny && example.found_at <= first_cases) ||
+           (example.input.size() <= short_bytes &&
+            std::ranges::adjacent_find(example.input, are_digits) == example.input.end());
 }
+
+}  // namespace
 
 check::LanguageFacts Browser::language_of(const std::string& file) const {
     if (is_python(file)) return {.name = "Python", .mistakes = languages::python_mistakes()};
@@ -124,8 +135,35 @@ check::LanguageFacts Browser::language_of(const std::string& file) const {
 
 // A worker compiles a source when it first runs it.
 check::Program Browser::build(const check::BuildOrder& order) const {
-    const auto start = [this, order] { return std::make_unique<WorkerExecutor>(*host_, order); };
+    const auto start = [this, order] { return std::make_unique<WorkerExecutor>(workers_, order); };
     return {start, order.role == check::Role::generator};
+}
+
+check::CheckOrder Browser::order_for(const check::ProblemFacts& problem) const {
+    // Cases pass between three threads here, and nobody has to wait: the page is usable meanwhile.
+    constexpr double fix_time_in_a_browser = 2;
+    check::CheckOrder order{.limits = problem.limits, .advice_on_time = say::command_is_quicker()};
+    // A judge's own limit leaves little room, where an assumed one is generous already.
+    order.limits.base.time *= workers_.slowdown * (order.limits.time == check::LimitBasis::assumed ? 1 : 2);
+    order.search.budget.fix_time *= fix_time_in_a_browser * workers_.slowdown;
+    order.search.on_progress = [this, next_word = std::make_shared<check::Seconds>()](const Text& activity,
+                                                                                      double share) {
+        if (now() < *next_word) return;
+        *next_word = now() + check::Seconds(0.1);
+        workers_.on_progress(progress_message(activity, share));
+    };
+    return order;
+}
+
+void Browser::require_fair(const check::NamedText& solution, const check::Report& report) const {
+    const bool overflowed = !is_python(solution.name) && report.outcome.crash.deep;
+    if (overflowed && report.counterexample && !is_too_shallow_to_overflow(*report.counterexample))
+        throw Failure(say::browser_stack_too_small(solution.name));
+}
+
+Text Browser::small_print(const check::ProblemFacts& problem, const check::Report& report) const {
+    return caveat_on(problem, report.outcome.verdict == check::Verdict::pass) + " " +
+           say::browser_limits(fmt::format("{:g}", report.limits.time.count()), grouped(report.limits.memory_mb));
 }
 
 }  // namespace puri::playground

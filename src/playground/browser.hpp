@@ -1,21 +1,26 @@
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
+#include <functional>
 #include <string>
 
-#include "check/problem/named_text.hpp"
-#include "check/run/platform.hpp"
 #include "playground/playground.hpp"
 
 namespace puri::playground {
 
-/// The program that a request gives under the name of its role.
-[[nodiscard]] check::NamedText program_in(const nlohmann::json& fields, const std::string& role);
+/// The static page's side of a check.
+struct Workers {
+    /// Runs cases of a program in a worker, and gives a list with the records of the first one or more. There is a zero
+    /// byte between each two inputs.
+    std::function<std::string(const std::string& request, std::string_view inputs)> run;
+    std::function<void(const std::string& progress)> on_progress;
+    check::Clock clock;
+    double slowdown = 1;  ///< How many times slower than a judge's machine the solution's language runs here.
+};
 
 /// Runs Python and JavaScript in the page's workers.
-class Browser final : public check::Platform {
+class Browser final : public check::Platform, public Host {
 public:
-    explicit Browser(const Host& host) : host_(&host) {}
+    explicit Browser(Workers workers) : workers_(std::move(workers)) {}
 
     [[nodiscard]] check::LanguageFacts language_of(const std::string& file) const override;
     [[nodiscard]] check::Program build(const check::BuildOrder& order) const override;
@@ -23,10 +28,15 @@ public:
     [[nodiscard]] std::optional<Text> why_edits_are_unsafe(const check::BuildOrder& /*solution*/) const override {
         return std::nullopt;
     }
-    [[nodiscard]] check::Seconds now() const override { return host_->clock(); }
+    [[nodiscard]] check::Seconds now() const override { return workers_.clock(); }
+
+    [[nodiscard]] const check::Platform& platform() const override { return *this; }
+    [[nodiscard]] check::CheckOrder order_for(const check::ProblemFacts& problem) const override;
+    void require_fair(const check::NamedText& solution, const check::Report& report) const override;
+    [[nodiscard]] Text small_print(const check::ProblemFacts& problem, const check::Report& report) const override;
 
 private:
-    const Host* host_;
+    Workers workers_;
 };
 
 }  // namespace puri::playground

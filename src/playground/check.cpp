@@ -1,19 +1,14 @@
-#include <fmt/format.h>
-
-#include <algorithm>
-#include <cctype>
-
+#include "check/check.hpp"
 #include "catalogue/listing.hpp"
 #include "catalogue/signature.hpp"
-#include "check/check.hpp"
+#include "check/advice/debugger_main.hpp"
 #include "check/problem/from_files.hpp"
 #include "check/problem/source_text.hpp"
 #include "check/report/html.hpp"
-#include "check/report/small_print.hpp"
 #include "check/report/trace.hpp"
 #include "explain/render.hpp"
-#include "playground/answer.hpp"
-#include "playground/browser.hpp"
+#include "playground/calls.hpp"
+#include "playground/one_build.hpp"
 #include "text/display.hpp"
 #include "text/phrases/catalogue.hpp"
 #include "text/phrases/diagnosis.hpp"
@@ -41,41 +36,28 @@ check::ProblemFiles files_in(const json& own) {
     return files;
 }
 
-check::ReadyProblem problem_in(const json& request, const Browser& browser) {
-    if (request.contains("own")) return build_problem(files_in(request.at("own")), browser);
+check::ReadyProblem problem_in(const json& request, const check::Platform& platform) {
+    if (request.contains("own")) return build_problem(files_in(request.at("own")), platform);
     const std::string name = request.at("problem");
     const std::vector<const catalogue::Entry*> named = catalogue::listing().named(name);
     if (named.size() != 1) throw Failure(say::not_listed(in_quotes(name)));
     return named.front()->ready();
 }
 
-// No recursion that ends goes deep on one of the very first inputs, or on a short one whose numbers have one digit.
-bool is_too_shallow_to_overflow(const check::Counterexample& example) {
-    constexpr std::size_t first_cases = 8;
-    constexpr std::size_t short_bytes = 200;
-    const auto are_digits = [](unsigned char left, unsigned char right) {
-        return std::isdigit(left) != 0 && std::isdigit(right) != 0;
-    };
-    return (example.phase <= check::Phase::tiny && example.found_at <= first_cases) ||
-           (example.input.size() <= short_bytes &&
-            std::ranges::adjacent_find(example.input, are_digits) == example.input.end());
-}
-
-class BrowserCheck {
+class PageCheck {
 public:
-    BrowserCheck(const json& request, const Host& host)
+    PageCheck(const json& request, const Host& host)
         : request_(&request),
           host_(&host),
-          browser_(host),
-          problem_(problem_in(request, browser_)),
+          platform_(host.platform()),
+          problem_(problem_in(request, platform_)),
           solution_(program_in(request, "solution")) {}
 
     json run() {
         check::Report report = request_->contains("input") ? check_on(read("input", say::typed_input())) : search();
+        if (report.outcome.verdict == Verdict::not_run) throw Failure(report.outcome.message);
+        host_->require_fair(solution_, report);
         const std::optional<check::Counterexample>& example = report.counterexample;
-        const bool overflowed = solution_.name.ends_with(".js") && report.outcome.crash.deep;
-        if (overflowed && example && !is_too_shallow_to_overflow(*example))
-            throw Failure(say::browser_stack_too_small(solution_.name));
         const std::span<const check::ParameterFacts> parameters = problem_.facts.parameters;
         json result{{"verdict", name_of(report.outcome.verdict)},
                     {"heading", words_of(verdict_in_words(report.outcome.verdict))},
@@ -84,6 +66,7 @@ public:
                     {"hasSignature", catalogue::has_signature(read_source(solution_).text, parameters)}};
         if (!example) return result;
         result["input"] = example->input;
+        result["canTrace"] = can_trace();
         result["failure"] = {{"verdict", report.outcome.verdict},
                              {"seconds", report.outcome.time.count()},
                              {"answer", shortened(report.outcome.answer, 200)}};
@@ -94,9 +77,7 @@ public:
         const json& failure = request_->at("failure");
         const check::Failing failing{read("input", say::typed_input()), failure.at("verdict").get<Verdict>(),
                                      Seconds(failure.at("seconds").get<double>())};
-        check::CheckOrder order = order_for({});
-        order.search.budget.fix_time *= fix_time_in_a_browser * request_->at("slowdown").get<double>();
-        const check::Diagnosis diagnosis = check::diagnose(problem_, solution_, failing, std::move(order), browser_);
+        const check::Diagnosis diagnosis = check::diagnose(problem_, solution_, failing, order_for({}), platform_);
         json result{{"html", diagnosis_html(diagnosis, read_source(solution_).text)}};
         if (diagnosis.slow_line) result["line"] = diagnosis.slow_line->line;
         if (diagnosis.fix) result.update({{"line", diagnosis.fix->line}, {"text", diagnosis.fix->text}});
@@ -105,7 +86,7 @@ public:
 
     json trace() {
         const std::string input = read("input", say::typed_input());
-        const std::optional<check::Trace> trace = trace_solution(problem_, solution_, input, order_for({}), browser_);
+        const std::optional<check::Trace> trace = trace_solution(problem_, solution_, input, order_for({}), platform_);
         if (!trace || trace->steps.empty()) throw Failure(say::trace_is_empty());
         const std::string answer = request_->at("failure").at("answer");
         return {
@@ -113,31 +94,19 @@ public:
     }
 
 private:
-    // Cases pass between three threads here, and nobody has to wait: the page is usable meanwhile.
-    static constexpr double fix_time_in_a_browser = 2;
-
     [[nodiscard]] std::string read(const char* field, const Text& name) const {
         return problem_.for_one_search().read(name, request_->at(field).get<std::string>(), {});
     }
 
     [[nodiscard]] check::CheckOrder order_for(std::optional<std::string> input) const {
-        check::CheckOrder order{.limits = problem_.facts.limits, .advice_on_time = say::command_is_quicker()};
-        // A judge's own limit leaves little room, where an assumed one is generous already.
-        order.limits.base.time *=
-            request_->at("slowdown").get<double>() * (order.limits.time == check::LimitBasis::assumed ? 1 : 2);
+        check::CheckOrder order = host_->order_for(problem_.facts);
         order.search.input = std::move(input);
-        order.search.on_progress = [host = host_, next_word = std::make_shared<Seconds>()](const Text& activity,
-                                                                                           double share) {
-            if (host->clock() < *next_word) return;
-            *next_word = host->clock() + Seconds(0.1);
-            host->on_progress(written({{"activity", words_of(activity)}, {"share", share}}));
-        };
         return order;
     }
 
     // With no input, it searches.
     [[nodiscard]] check::Report check_on(std::optional<std::string> input) const {
-        return check::check_solution(problem_, solution_, order_for(std::move(input)), browser_);
+        return check::check_solution(problem_, solution_, order_for(std::move(input)), platform_);
     }
 
     // The report is the search's own, as in the command. The last counterexample only adds a sentence to it, unless it
@@ -153,23 +122,25 @@ private:
             return report;
         }
         if (report.counterexample) {
-            opening_ = word_on_earlier_input(order.search, *report.counterexample);
+            const bool is_the_same = request_->at("earlierInput") == report.counterexample->input;
+            opening_ = is_the_same ? say::earlier_input_fails() + " " : word_on_earlier_input(order.search, report);
             return report;
         }
         order.search.shrinks_input = order.search.forgives_input = true;
-        const check::Report earlier = check::check_solution(problem_, solution_, std::move(order), browser_);
+        const check::Report earlier = check::check_solution(problem_, solution_, std::move(order), platform_);
         opening_ = (earlier.counterexample ? say::earlier_input_fails() : say::earlier_input_passes()) + " ";
         return earlier.counterexample ? earlier : report;
     }
 
-    // A sentence is not worth the whole time limit.
-    [[nodiscard]] Text word_on_earlier_input(const check::SearchOptions& earlier,
-                                             const check::Counterexample& example) const {
-        if (request_->at("earlierInput") == example.input) return say::earlier_input_fails() + " ";
+    // The earlier input gets only a short time, since all that it decides is one sentence.
+    [[nodiscard]] Text word_on_earlier_input(const check::SearchOptions& earlier, const check::Report& report) const {
         const check::Problem problem = problem_.for_one_search();
-        const auto solution = browser_
-                                  .build({solution_.name, read_source(solution_).text, problem_.facts.calling,
-                                          problem_.facts.limits.base.memory_mb})
+        const auto solution = platform_
+                                  .build({.file = solution_.name,
+                                          .source = report.source,
+                                          .calling = problem_.facts.calling,
+                                          .memory_limit_mb = report.limits.memory_mb,
+                                          .site = problem_.facts.site})
                                   .start();
         const Seconds limit = earlier.budget.short_limit;
         const check::Trial trial =
@@ -180,15 +151,25 @@ private:
     [[nodiscard]] std::string html_of(const check::Report& report) const {
         std::string html = findings_html(problem_.facts, report, opening_, true);
         if (check::is_unrunnable(report.outcome.verdict)) return html;
-        return html + "<div id=\"diagnosis\"></div>" +
-               check::small_html(caveat_on(problem_.facts, report.outcome.verdict == Verdict::pass) + " " +
-                                 say::browser_limits(fmt::format("{:g}", report.limits.time.count()),
-                                                     grouped(report.limits.memory_mb)));
+        return html + "<div id=\"diagnosis\"></div>" + debugger_html(report) +
+               check::small_html(host_->small_print(problem_.facts, report));
     }
+
+    // It takes the place of a trace, in the languages that have none.
+    [[nodiscard]] std::string debugger_html(const check::Report& report) const {
+        if (!report.counterexample || can_trace()) return {};
+        const std::string main =
+            debugger_main(report.language, report.source, problem_.facts.calling, report.counterexample->input);
+        if (main.empty()) return {};
+        return "<details id=\"debugger\"><summary>" + explain::bilingual(say::run_it_in_a_debugger()) + "</summary>" +
+               check::copyable_html(say::debugger_main_intro(), main) + "</details>\n";
+    }
+
+    [[nodiscard]] bool can_trace() const { return platform_.language_of(solution_.name).mistakes.studies.trace; }
 
     const json* request_;
     const Host* host_;
-    Browser browser_;
+    OneBuild platform_;
     check::ReadyProblem problem_;
     check::NamedText solution_;
     Text opening_;
@@ -196,16 +177,16 @@ private:
 
 }  // namespace
 
-std::string check_solution(const std::string& request, const Host& host) {
-    return answer(request, [&](const json& fields) { return BrowserCheck(fields, host).run(); });
+json check_solution(const json& request, const Host& host) {
+    return PageCheck(request, host).run();
 }
 
-std::string diagnose(const std::string& request, const Host& host) {
-    return answer(request, [&](const json& fields) { return BrowserCheck(fields, host).diagnose(); });
+json diagnose(const json& request, const Host& host) {
+    return PageCheck(request, host).diagnose();
 }
 
-std::string trace(const std::string& request, const Host& host) {
-    return answer(request, [&](const json& fields) { return BrowserCheck(fields, host).trace(); });
+json trace(const json& request, const Host& host) {
+    return PageCheck(request, host).trace();
 }
 
 }  // namespace puri::playground

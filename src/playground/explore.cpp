@@ -3,8 +3,7 @@
 #include "io/board.hpp"
 #include "io/points.hpp"
 #include "io/queries.hpp"
-#include "playground/answer.hpp"
-#include "playground/playground.hpp"
+#include "playground/calls.hpp"
 #include "text/phrases/playground.hpp"
 #include "text/words.hpp"
 
@@ -33,7 +32,9 @@ json rows_in(std::string_view problem, io::Source source) {
     return std::move(board.rows);
 }
 
-json explored(const json& request) {
+}  // namespace
+
+json explore(const json& request) {
     const explain::Lesson& lesson = explain::lesson_for(request.at("problem").get<std::string>());
     const auto& text = request.at("text").get_ref<const std::string&>();
     if (text.size() > max_text_mb << 20U) throw Failure(say::text_too_large(max_text_mb));
@@ -51,12 +52,6 @@ json explored(const json& request) {
                 {"notes", notes}};
     if (text.size() <= max_drawn_bytes) result["rows"] = rows_in(lesson.name, opened());
     return result;
-}
-
-}  // namespace
-
-std::string explore(const std::string& request) {
-    return answer(request, explored);
 }
 
 }  // namespace puri::playground

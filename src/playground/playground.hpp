@@ -1,33 +1,38 @@
-// What the page in web/ asks of puri. Requests and answers are JSON, as web/page/engine.js describes them. An answer to
-// a request that cannot be met is {"error": words}.
+// What the page in web/ asks of puri. Requests and answers are JSON, as web/page/engine.js describes them.
 #pragma once
 
-#include <functional>
 #include <string>
+#include <string_view>
 
-#include "check/search/schedule.hpp"
+#include "check/check.hpp"
 
 namespace puri::playground {
 
-/// The page's side of a check.
-struct Host {
-    /// Runs cases of a program in a worker, and gives a list with the records of the first one or more. There is a zero
-    /// byte between each two inputs.
-    std::function<std::string(const std::string& request, std::string_view inputs)> run;
-    std::function<void(const std::string& progress)> on_progress;
-    check::Clock clock;
+/// The place where the page's programs run, and the terms on which they are judged there.
+class Host {
+public:
+    virtual ~Host() = default;
+
+    [[nodiscard]] virtual const check::Platform& platform() const = 0;
+
+    /// The limits and the budget of a check, and who hears of its progress.
+    [[nodiscard]] virtual check::CheckOrder order_for(const check::ProblemFacts& problem) const = 0;
+
+    /// Throws a Failure if the verdict may be this place's fault, and not the solution's.
+    virtual void require_fair(const check::NamedText& /*solution*/, const check::Report& /*report*/) const {}
+
+    /// What the verdict is worth, and the limits behind it.
+    [[nodiscard]] virtual Text small_print(const check::ProblemFacts& problem, const check::Report& report) const = 0;
 };
 
-[[nodiscard]] std::string list_problems(const std::string& request);
+/// The calls are "problems", "recognise", "check", "diagnose", "trace" and "explore". The answer to a request that
+/// cannot be met is refusal(). One that the page would never make throws.
+[[nodiscard]] std::string answer(std::string_view call, const std::string& request, const Host& host);
 
-[[nodiscard]] std::string recognise(const std::string& request, const Host& host);
+/// The answer {"error": words}.
+[[nodiscard]] std::string refusal(const Text& reason);
 
-[[nodiscard]] std::string check_solution(const std::string& request, const Host& host);
-
-/// These take the request of a check that failed, with the `input` and the `failure` of its answer.
-[[nodiscard]] std::string diagnose(const std::string& request, const Host& host);
-[[nodiscard]] std::string trace(const std::string& request, const Host& host);
-
-[[nodiscard]] std::string explore(const std::string& request);
+/// What the page shows while it waits for an answer.
+[[nodiscard]] std::string progress_message(const Text& activity, double share);
 
 }  // namespace puri::playground

@@ -5,11 +5,12 @@ import subprocess
 
 import pytest
 
-COMMANDS = ["check", "problems", "explain", "solve", "review", "new", "tree", "square", "rect", "fraction"]
+COMMANDS = ["check", "open", "problems", "explain", "solve", "review", "new", "tree", "square", "rect", "fraction"]
 HANGUL = re.compile("[가-힣]")
 
 
-@pytest.mark.parametrize("command", COMMANDS)
+# Only Ctrl-C ends `open`, so tests/open runs that.
+@pytest.mark.parametrize("command", [name for name in COMMANDS if name != "open"])
 def test_every_example_in_the_help_works(puri, command):
     examples = puri(command, "--help").stdout.partition("Examples:\n")[2].splitlines()
     assert examples

@@ -1,10 +1,10 @@
 // The page's requests, with workers that are only functions.
-#include "playground/playground.hpp"
-
 #include <gmock/gmock.h>
 
 #include <map>
 #include <nlohmann/json.hpp>
+
+#include "playground/browser.hpp"
 
 namespace puri::testing {
 namespace {
@@ -33,10 +33,9 @@ json check_with(json request, const std::map<std::string, FakeProgram>& programs
         }
         return records.dump();
     };
-    request["slowdown"] = 1;
     request["solution"] = {{"language", "python"}, {"source", ""}};
-    const playground::Host host{run, [](const std::string&) {}, [] { return check::Seconds(); }};
-    return json::parse(playground::check_solution(request.dump(), host));
+    const playground::Browser browser({run, [](const std::string&) {}, [] { return check::Seconds(); }});
+    return json::parse(playground::answer("check", request.dump(), browser));
 }
 
 json own_problem(const json& examples, std::initializer_list<const char*> helpers) {
@@ -96,7 +95,8 @@ TEST(Playground, GivesNoVerdictForWhatTheBrowserLacks) {
 
 TEST(Playground, ExploresATextOrSaysWhatIsWrongWithIt) {
     const auto explored = [](const char* text) {
-        return json::parse(playground::explore(json{{"problem", "square"}, {"text", text}}.dump()));
+        return json::parse(
+            playground::answer("explore", json{{"problem", "square"}, {"text", text}}.dump(), playground::Browser({})));
     };
     EXPECT_EQ(explored("11\n11").at("rows"), json::parse("[[1,1],[1,1]]"));
     EXPECT_TRUE(explored("11\n1").contains("error"));

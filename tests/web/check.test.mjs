@@ -100,9 +100,9 @@ const TROUBLES = {
     "python",
     "class Solution {\n  public int solution(int[][] board) { return 0; }\n}",
     "none",
-    /Java[^]*puri check square Solution.java/,
+    /cannot run Java[^]*Download puri$/,
   ],
-  "C++": ["fraction", "python", "#include <cstdio>\nint main() {}", "none", /puri check fraction Solution.cpp/],
+  "C++": ["fraction", "python", "#include <cstdio>\nint main() {}", "none", /looks like C\+\+/],
   Kotlin: [
     "tree",
     "javascript",

@@ -156,7 +156,7 @@ export class Visitor {
       panels: [...card.querySelectorAll("pre")].map((panel) => panel.innerText.trimEnd()),
     }));
     // The page has none of the command's options.
-    assert.doesNotMatch(result.text.replace(/^puri check .*/m, ""), /\s--[a-z]/);
+    assert.doesNotMatch(result.text, /\s--[a-z]/);
     return result;
   }
 

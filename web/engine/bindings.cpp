@@ -4,27 +4,23 @@
 
 #include <chrono>
 
-#include "playground/playground.hpp"
+#include "playground/browser.hpp"
 
 namespace {
 
-template <std::string (*call)(const std::string&, const puri::playground::Host&)>
-std::string with_host(const std::string& request, const emscripten::val& run, const emscripten::val& on_progress) {
-    return call(
-        request,
+std::string answer(const std::string& call, const std::string& request, double slowdown, const emscripten::val& run,
+                   const emscripten::val& on_progress) {
+    const puri::playground::Browser browser(
         {.run = [&](const std::string& job,
                     std::string_view inputs) { return run(job, std::string(inputs)).await().as<std::string>(); },
          .on_progress = [&](const std::string& progress) { on_progress(progress); },
-         .clock = [] { return puri::check::Seconds(std::chrono::steady_clock::now().time_since_epoch()); }});
+         .clock = [] { return puri::check::Seconds(std::chrono::steady_clock::now().time_since_epoch()); },
+         .slowdown = slowdown});
+    return puri::playground::answer(call, request, browser);
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(puri) {
-    emscripten::function("check", with_host<puri::playground::check_solution>);
-    emscripten::function("diagnose", with_host<puri::playground::diagnose>);
-    emscripten::function("trace", with_host<puri::playground::trace>);
-    emscripten::function("recognise", with_host<puri::playground::recognise>);
-    emscripten::function("problems", puri::playground::list_problems);
-    emscripten::function("explore", puri::playground::explore);
+    emscripten::function("answer", answer);
 }

@@ -1,6 +1,6 @@
-// The problems that need nothing but a solution: finding one, its starting code, and what the visitor has done on it.
+// The problems that need nothing but a solution: finding one, and what the visitor has done on it.
+import { LANGUAGES } from "./languages.js";
 import { load, save } from "./storage.js";
-import { LANGUAGES } from "./problems.js";
 
 /**
  * @typedef {import("./dom.js").Words} Words
@@ -13,11 +13,12 @@ import { LANGUAGES } from "./problems.js";
  * @property {string} address
  * @property {boolean} isProgram
  * @property {string[]} parameters
+ * @property {string[]} types Of the parameters, such as "long[]". A program has none.
+ * @property {string} returns
  * @property {Words} task
  * @property {Words[]} rules
  * @property {string} example
  * @property {string} exampleInput
- * @property {string} exampleAnswer
  * @property {Words} method
  * @property {Words[]} traps
  */
@@ -74,22 +75,6 @@ export function matching(problems, query) {
     placeOf(query, title) === 0 || placeOf(query, String(number)) === 0 ? title.length : Infinity;
   const found = problems.filter(({ number, title }) => words.every((word) => placeOf(word, `${number}·${title}`) >= 0));
   return words.length === 0 ? found : found.sort((first, second) => distance(first) - distance(second) || 0);
-}
-
-/** As the judge's editor starts. @param {Problem} problem @param {string} language */
-export function startingCode({ isProgram, parameters, exampleAnswer }, language) {
-  const isPython = language === "python";
-  const names = parameters.join(", ");
-  if (isProgram) {
-    return isPython
-      ? `${names} = ${parameters.length > 1 ? "map(int, input().split())" : "int(input())"}\n`
-      : `const [${names}] = require("fs").readFileSync(0, "utf8").trim().split(" ").map(Number);\n`;
-  }
-  const truth = isPython ? "True" : "true";
-  const empty = { "[": "[]", '"': "''", t: truth, f: truth }[exampleAnswer[0]] ?? "0";
-  return isPython
-    ? `def solution(${names}):\n    answer = ${empty}\n    return answer\n`
-    : `function solution(${names}) {\n    var answer = ${empty};\n    return answer;\n}\n`;
 }
 
 /** @param {string} name */

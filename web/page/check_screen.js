@@ -1,13 +1,16 @@
 // The first screen: a solution, and the input on which it fails.
+import { Engine } from "#engine";
 import { enableCopying } from "../../assets/page/report.js";
 import { recordPass } from "./catalogue.js";
 import { Checker } from "./checker.js";
 import { onChoice, one } from "./dom.js";
+import { wordsFor } from "./engine.js";
 import { FollowUp } from "./follow_up.js";
+import { LANGUAGES, NAMES, RUN_BY_PURI } from "./languages.js";
 import { shareLink } from "./link.js";
 import { copy, notify } from "./notice.js";
 import { pickProblem, problemButton } from "./picker.js";
-import { BUILT_IN, FORMS, LANGUAGES } from "./problems.js";
+import { BUILT_IN, FORMS } from "./problems.js";
 import { formOf, languageOf } from "./recognise.js";
 import {
   isChecking,
@@ -24,11 +27,17 @@ import { typedInput } from "./statement.js";
 import { WORDS } from "./words.js";
 import { Workspace } from "./workspace.js";
 
-const EXTENSIONS = { "C++": "cpp", Java: "java", Kotlin: "kt", Rust: "rs", Go: "go" };
-const NAMES = { python: "Python", javascript: "JavaScript" };
+/** @typedef {import("./checker.js").Ask} Ask */
+/** @typedef {import("./languages.js").Language} Language */
 
 /** @type {<Value>(values: readonly Value[], value: unknown) => Value | undefined} */
 const among = (values, value) => values.find((each) => each === value);
+
+/** @param {Ask} ask @param {import("./engine.js").Program} solution */
+function recognise(ask, solution) {
+  showProgress(WORDS.findingProblem);
+  return ask("recognise", { solution });
+}
 
 export class CheckScreen {
   checker = new Checker();
@@ -87,7 +96,7 @@ export class CheckScreen {
       await this.loadCatalogue();
       pickProblem(this.work.catalogue, ({ name }) => onPick(name));
     } catch (error) {
-      notify(WORDS.couldNotLoad(String(error)));
+      notify(wordsFor(error));
     }
   }
 
@@ -144,31 +153,29 @@ export class CheckScreen {
     return this.check();
   }
 
-  /** False if a program is in a language that cannot run here, which the result then says. */
-  canRunHere() {
-    const { problem, form, editor, language, own } = this.work;
-    const found = languageOf(editor.text, language);
-    const foreign = [found, ...(problem === "own" ? own.languages : [])].find((name) => !among(LANGUAGES, name));
+  /** False if a program is in a language that cannot run here, which the result then says. @param {Language} found That of the solution. */
+  canRunHere(found) {
+    const { problem, own } = this.work;
+    const languages = problem === "own" ? [found, own.referenceLanguage] : [found];
+    const foreign = languages.find((language) => !Engine.languages.includes(language));
     if (foreign === undefined) return true;
-    const extension = Reflect.get(EXTENSIONS, foreign);
-    const loose = `--reference REFERENCE --generator GENERATOR${form === "function" ? " --function" : ""}`;
-    const words = [
-      "puri check",
-      { any: "", own: loose }[problem] ?? problem,
-      foreign === found ? `Solution.${extension}` : "SOLUTION",
-    ];
-    if (extension) showMessage(WORDS.needsCommand(foreign), WORDS.useCommand(foreign), words.filter(Boolean).join(" "));
-    else showMessage(WORDS.needsCommand(foreign), WORDS.notRun(foreign));
+    const name = NAMES[foreign];
+    if (RUN_BY_PURI.includes(foreign))
+      showMessage(WORDS.looksLike(name), WORDS.needsDownload(name), one("#needs-download .download").cloneNode(true));
+    else showMessage(WORDS.looksLike(name), WORDS.notRun(name));
     return false;
   }
 
-  /** Follows the guesses where the visitor has made no choice, and gives those that it may only offer. */
-  followGuesses() {
+  /** Follows the guesses where the visitor has made no choice, and gives those that it may only offer. @param {Language} found */
+  followGuesses(found) {
     const { work } = this;
-    const language = among(LANGUAGES, languageOf(work.editor.text, work.language)) ?? work.language;
-    if (language !== work.language && !work.isChosen("language")) {
+    const language = among(LANGUAGES, found) ?? work.language;
+    const mayChange = !work.isChosen("language") || !Engine.languages.includes(work.language);
+    if (language !== work.language && mayChange) {
       work.carryTo({ language }, true);
       notify(WORDS.languageSwitched(NAMES[language]));
+    } else if (language !== found) {
+      notify(WORDS.languageSwitched(NAMES[found]));
     }
     const isPasted = work.problem === "own" && !work.draft("reference").isOurs;
     const form = (isPasted && formOf(work.own.texts.reference, work.own.referenceLanguage)) || work.form;
@@ -184,21 +191,30 @@ export class CheckScreen {
     const { work, checker } = this;
     checker.stop();
     this.followUp.clear();
+    const found = languageOf(work.editor.text, work.language);
     if (work.editor.text.trim() === "") {
       showMessage(WORDS.cannotCheck, WORDS.pasteFirst);
-    } else if (this.canRunHere()) {
-      const { language, form } = this.followGuesses();
+    } else if (this.canRunHere(found)) {
+      const { language, form } = this.followGuesses(found);
+      // A language that the editor does not offer cannot be chosen, so there the guess stands.
+      const solution = { language: among(LANGUAGES, found) ? work.language : found, source: work.editor.text };
       work.editor.mark(0);
       showProgress(WORDS.starting);
       revealResult();
       try {
         // In the wrong form two programs that print nothing, or the same test call, would agree on every input.
         if (form) showMessage(WORDS.cannotCheck, WORDS.otherForm(form));
-        const failed = !form && (await checker.run((session) => this.checkWith(session, input)));
+        const failed =
+          !form &&
+          (await checker.run(async (ask, signal) => {
+            await this.loadCatalogue();
+            signal.throwIfAborted();
+            return this.checkWith(ask, solution, input);
+          }));
         if (failed) this.followUp.begin(failed, input === undefined);
       } catch (error) {
         if (error instanceof DOMException && error.name === "AbortError") return;
-        showMessage(WORDS.cannotCheck, WORDS.couldNotLoad(String(error)));
+        showMessage(WORDS.cannotCheck, wordsFor(error));
       }
       if (form) offer(WORDS.checkAsForm(form), () => this.checkAs({ form }));
       if (language) offer(WORDS.checkAs(NAMES[language]), () => this.checkAs({ language }));
@@ -206,22 +222,19 @@ export class CheckScreen {
     revealResult();
   }
 
-  /** Gives what to follow up, if an input fails. @param {import("./checker.js").Session} session @param {string | undefined} input */
-  async checkWith(session, input) {
+  /** Gives what to follow up, if an input fails. @param {Ask} ask @param {import("./engine.js").Program} solution @param {string | undefined} input */
+  async checkWith(ask, solution, input) {
     const { work, definition } = this;
-    await this.loadCatalogue();
-    session.signal.throwIfAborted();
-    const solution = { language: work.language, source: work.editor.text };
     const own = work.problem === "own" ? work.own.request(work.form) : undefined;
     if (own && "error" in own) return showMessage(WORDS.cannotCheck, own.error);
-    const how = work.problem === "any" && input === undefined ? await this.findProblem(session, solution) : undefined;
+    const how = work.problem === "any" && input === undefined ? await this.findProblem(ask, solution) : undefined;
     if (work.problem === "any" && !work.listed) return;
 
     const { subject } = this;
     const { listed } = work;
     const last = this.counterexamples.get(subject);
     const earlierInput = last?.definition === definition ? last.input : undefined;
-    const checked = await session.check({ problem: subject, own, solution, input, earlierInput });
+    const checked = await ask("check", { problem: subject, own, solution, input, earlierInput });
     if ("error" in checked) {
       showMessage(WORDS.cannotCheck, checked.error);
       return showProblem(listed, how);
@@ -232,7 +245,7 @@ export class CheckScreen {
     if (hasPassed && listed) recordPass(subject);
     // The problem was the visitor's choice, so one that the code seems to be for is only offered.
     const mayBeForAnother = listed && !listed.isProgram && !how && checked.verdict !== "pass" && !checked.hasSignature;
-    const recognised = mayBeForAnother ? await session.recognise(solution) : undefined;
+    const recognised = mayBeForAnother ? await recognise(ask, solution) : undefined;
     const other = recognised && "problem" in recognised ? work.named(recognised.problem) : undefined;
 
     showChecked(checked, Boolean(among(BUILT_IN, subject)));
@@ -241,13 +254,14 @@ export class CheckScreen {
       offer(WORDS.checkAs(`${other.number} ${other.title}`), () => this.checkAs({ problem: other.name }));
     if (solution.source === work.editor.text) work.editor.mark(checked.line);
     else markStale();
-    return checked.failure && { problem: subject, own, solution, input: checked.input, failure: checked.failure };
+    const { failure, canTrace } = checked;
+    return failure && { problem: subject, own, solution, input: checked.input, failure, canTrace };
   }
 
-  /** Gives how it was found. If it was not, the result says so. @param {import("./checker.js").Session} session @param {import("./engine.js").Program} solution */
-  async findProblem(session, solution) {
+  /** Gives how it was found. If it was not, the result says so. @param {Ask} ask @param {import("./engine.js").Program} solution */
+  async findProblem(ask, solution) {
     const { work } = this;
-    const answer = await session.recognise(solution);
+    const answer = await recognise(ask, solution);
     work.setFound("problem" in answer ? answer.problem : undefined);
     if ("problem" in answer) {
       work.fileUnderFound();

@@ -18,6 +18,12 @@ export function make(tag, properties = {}, ...children) {
 /** Shows the words, or else hides the element's text. @type {(element: HTMLElement, words?: Words) => void} */
 export const write = (element, words) => element.replaceChildren(...(words ? bilingual(words) : []));
 
+/** Joins sentences, and leaves out each `false`. @type {(...sentences: (Words | false)[]) => Words} */
+export function joined(...sentences) {
+  const said = sentences.filter((sentence) => sentence !== false);
+  return { en: said.map(({ en }) => en).join(" "), ko: said.map(({ ko }) => ko).join(" ") };
+}
+
 /** For places that hold one language only. @type {(words: Words) => string} */
 export const say = (words) => (document.documentElement.lang === "ko" ? words.ko : words.en);
 

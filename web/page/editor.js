@@ -1,19 +1,18 @@
 // A code editor on a draft.
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
-import { javascriptLanguage } from "@codemirror/lang-javascript";
-import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { one } from "./dom.js";
 import { EarlierVersions } from "./earlier.js";
+import { grammarOf, loadGrammar } from "./grammars.js";
 
-const LANGUAGES = { python: pythonLanguage, javascript: javascriptLanguage };
+/** @typedef {import("./languages.js").Language} Language */
 
 const colours = HighlightStyle.define([
-  { tag: tags.keyword, class: "syntax-keyword" },
-  { tag: [tags.number, tags.bool, tags.null], class: "syntax-number" },
+  { tag: [tags.keyword, tags.typeName, tags.meta], class: "syntax-keyword" },
+  { tag: [tags.number, tags.bool, tags.null, tags.atom], class: "syntax-number" },
   { tag: [tags.string, tags.regexp], class: "syntax-string" },
   { tag: tags.comment, class: "syntax-comment" },
   {
@@ -42,7 +41,7 @@ const failingLine = StateField.define({
 export class Editor {
   /** @type {import("./draft.js").Draft | undefined} */
   draft;
-  /** @type {keyof LANGUAGES} */
+  /** @type {Language} */
   language = "python";
   /** Tab indents only once the user is at work here, so that it can also pass through the page. */
   isAtWork = false;
@@ -87,7 +86,7 @@ export class Editor {
         ...defaultKeymap,
         ...historyKeymap,
       ]),
-      this.#languageSlot.of(LANGUAGES[this.language]),
+      this.#languageSlot.of(grammarOf(this.language)),
       lineNumbers(),
       history(),
       indentOnInput(),
@@ -106,7 +105,7 @@ export class Editor {
     ];
   }
 
-  /** Also after the draft's text has been replaced. @param {import("./draft.js").Draft} draft @param {keyof LANGUAGES} language */
+  /** Also after the draft's text has been replaced. @param {import("./draft.js").Draft} draft @param {Language} language */
   show(draft, language) {
     if (this.draft) this.#states.set(this.draft, this.view.state);
     this.draft = draft;
@@ -114,17 +113,27 @@ export class Editor {
     const left = this.#states.get(draft);
     this.view.setState(
       left?.doc.toString() === draft.text
-        ? left.update({ effects: [this.#languageSlot.reconfigure(LANGUAGES[language]), markLine.of(undefined)] }).state
+        ? left.update({ effects: [this.#languageSlot.reconfigure(grammarOf(language)), markLine.of(undefined)] }).state
         : EditorState.create({ doc: draft.text, extensions: this.#extensions() }),
     );
     this.#earlier.show(draft);
+    this.#loadGrammar();
   }
 
-  /** @param {keyof LANGUAGES} language */
+  /** @param {Language} language */
   setLanguage(language) {
     if (language === this.language) return;
     this.language = language;
-    queueMicrotask(() => this.view.dispatch({ effects: this.#languageSlot.reconfigure(LANGUAGES[language]) }));
+    queueMicrotask(() => this.#useGrammar());
+    this.#loadGrammar();
+  }
+
+  #useGrammar() {
+    this.view.dispatch({ effects: this.#languageSlot.reconfigure(grammarOf(this.language)) });
+  }
+
+  async #loadGrammar() {
+    if (await loadGrammar(this.language)) this.#useGrammar();
   }
 
   /** Undo takes it back. An empty text deletes the line. @param {number} line @param {string} text */

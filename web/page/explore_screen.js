@@ -1,9 +1,10 @@
 // The second screen: any input, its answer, and the walk-through.
+import { Engine } from "#engine";
 import { bilingual, startPlayer } from "../../assets/page/player.js";
 import { choose, field, make, onChoice, one, write } from "./dom.js";
 import { Draft } from "./draft.js";
 import { EarlierVersions } from "./earlier.js";
-import { Engine } from "./engine.js";
+import { wordsFor } from "./engine.js";
 import { drawBoard, drawPoints } from "./grids.js";
 import { shareLink } from "./link.js";
 import { copy, notify } from "./notice.js";
@@ -126,9 +127,7 @@ export class ExploreScreen {
     this.isAsking = true;
     const { problem, draft } = this;
     const { text } = draft;
-    const explored = await this.engine
-      .explore(problem, text)
-      .catch((error) => ({ error: WORDS.couldNotLoad(String(error)) }));
+    const explored = await this.engine.ask("explore", { problem, text }).catch((error) => ({ error: wordsFor(error) }));
     this.isAsking = false;
     if (problem !== this.problem || text !== this.draft.text) this.ask();
     else if (this.isShown) this.present(explored);

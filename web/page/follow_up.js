@@ -1,9 +1,11 @@
 // What comes after a counterexample: the line to look at, and a trace of the visitor's own code.
 import { bilingual, startPlayer } from "../../assets/page/player.js";
 import { make, one } from "./dom.js";
+import { wordsFor } from "./engine.js";
 import { WORDS } from "./words.js";
 
 /** @typedef {import("./engine.js").FailedCheck} FailedCheck */
+/** @typedef {import("./checker.js").Ask} Ask */
 
 /** @param {import("./dom.js").Words} words */
 const remark = (words) => make("p", { className: "small" }, ...bilingual(words));
@@ -38,14 +40,14 @@ export class FollowUp {
   /** A fix must pass a whole search, so none is looked for after an input of the visitor's own. @param {FailedCheck} failed @param {boolean} wasSearched */
   begin(failed, wasSearched) {
     this.#failed = failed;
-    one("#step-through").hidden = false;
+    one("#step-through").hidden = !failed.canTrace;
     if (wasSearched) this.#inTurn(one("#diagnosis"), WORDS.seekingLine, this.#diagnose);
   }
 
   /**
    * @param {HTMLElement} box It shows `waiting` until the work has filled it.
    * @param {import("./dom.js").Words} waiting
-   * @param {(session: import("./checker.js").Session, failed: FailedCheck) => Promise<import("./dom.js").Words | void>} work It may give an error.
+   * @param {(ask: Ask, failed: FailedCheck) => Promise<import("./dom.js").Words | void>} work It may give an error.
    */
   #inTurn(box, waiting, work) {
     const failed = this.#failed;
@@ -54,18 +56,18 @@ export class FollowUp {
     this.#working = this.#working.then(async () => {
       if (!failed || failed !== this.#failed) return;
       try {
-        const error = await this.checker.run((session) => work.call(this, session, failed), { isQuiet: true });
+        const error = await this.checker.run((ask) => work.call(this, ask, failed), { isQuiet: true });
         if (error) box.replaceChildren(remark(error));
       } catch (error) {
-        if (failed === this.#failed) box.replaceChildren(remark(WORDS.couldNotLoad(String(error))));
+        if (failed === this.#failed) box.replaceChildren(remark(wordsFor(error)));
       }
       box.ariaBusy = null;
     });
   }
 
-  /** @param {import("./checker.js").Session} session @param {FailedCheck} failed */
-  async #diagnose(session, failed) {
-    const diagnosis = await session.followUp("diagnose", failed);
+  /** @param {Ask} ask @param {FailedCheck} failed */
+  async #diagnose(ask, failed) {
+    const diagnosis = await ask("diagnose", failed);
     if ("error" in diagnosis) return diagnosis.error;
     const { html, line, text } = diagnosis;
     one("#diagnosis").innerHTML = html; // puri has escaped all that came from the user
@@ -82,9 +84,9 @@ export class FollowUp {
     );
   }
 
-  /** @param {import("./checker.js").Session} session @param {FailedCheck} failed */
-  async #trace(session, failed) {
-    const trace = await session.followUp("trace", failed);
+  /** @param {Ask} ask @param {FailedCheck} failed */
+  async #trace(ask, failed) {
+    const trace = await ask("trace", failed);
     if ("error" in trace) return trace.error;
     this.closeTrace();
     one("#trace").innerHTML = trace.player; // puri has escaped all that came from the user

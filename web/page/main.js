@@ -1,5 +1,6 @@
+import { Engine } from "#engine";
 import { CheckScreen } from "./check_screen.js";
-import { one, say } from "./dom.js";
+import { joined, one, say } from "./dom.js";
 import { ExploreScreen } from "./explore_screen.js";
 import { isShared, sharedIn } from "./link.js";
 import { notify } from "./notice.js";
@@ -8,6 +9,8 @@ import { remember } from "./storage.js";
 import { WORDS } from "./words.js";
 
 const SCREENS = /** @type {const} */ (["check", "explore"]);
+/** The fields of a link that Check would run. */
+const PROGRAMS = ["code", "reference", "generator", "validator", "checker"];
 const root = document.documentElement;
 const explore = new ExploreScreen();
 const check = new CheckScreen((problem, input) => {
@@ -50,7 +53,10 @@ async function openLink() {
     const explored = shared.screen === "explore" ? BUILT_IN.find((name) => name === shared.problem) : undefined;
     const kept = explored ? explore.open(explored, shared.input ?? "", false) : await check.open(shared);
     show(explored ? "explore" : "check");
-    if ("code" in shared || kept) notify(WORDS.linkOpened(!explored, kept), { stays: true });
+    const hasCode = !explored && PROGRAMS.some((field) => field in shared);
+    const caution = hasCode && !Engine.isSandboxed && WORDS.readItFirst;
+    if (hasCode || kept)
+      notify(joined(hasCode && WORDS.codeFromLink, caution, kept && WORDS.workKept), { stays: true });
   } catch {
     notify(problem ? WORDS.notListed(problem) : WORDS.badLink, { stays: true });
   }

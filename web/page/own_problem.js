@@ -68,14 +68,7 @@ export class OwnProblem {
   }
 
   get referenceLanguage() {
-    return languageOf(this.editors.reference.text, "python") === "javascript" ? "javascript" : "python";
-  }
-
-  /** What each program seems to be written in, the reference first. */
-  get languages() {
-    return [this.editors.reference, ...PYTHON_ONLY.map((role) => this.editors[role])].map(({ text }) =>
-      languageOf(text, "python"),
-    );
+    return languageOf(this.editors.reference.text, "python");
   }
 
   /** @param {string} folder */
@@ -90,9 +83,9 @@ export class OwnProblem {
   /** Or else what is wrong with it. @param {string} form @returns {import("./engine.js").OwnProblem | {error: import("./dom.js").Words}} */
   request(form) {
     const { texts } = this;
-    const [, generator, ...others] = this.languages;
-    if (generator === "javascript") return { error: WORDS.generatorIsPython };
-    if (others.includes("javascript")) return { error: WORDS.helperIsPython };
+    const [generator, ...others] = PYTHON_ONLY.map((role) => languageOf(texts[role], "python"));
+    if (generator !== "python") return { error: WORDS.generatorIsPython };
+    if (others.some((language) => language !== "python")) return { error: WORDS.helperIsPython };
     const tolerance = this.tolerance.trim() === "" ? undefined : Number(this.tolerance);
     if (tolerance !== undefined && !(tolerance >= 0 && tolerance < Infinity)) return { error: WORDS.badTolerance };
     const examples = examplesIn(texts.examples);

@@ -1,7 +1,6 @@
 // The card that shows a check: waiting, under way, or its result.
 import { bilingual } from "../../assets/page/player.js";
 import { make, one, write } from "./dom.js";
-import { WORDS } from "./words.js";
 
 /** @typedef {import("./dom.js").Words} Words */
 
@@ -40,14 +39,10 @@ function showHeading(verdict, heading) {
   for (const part of ["#offers", "#candidates"]) one(part).replaceChildren();
 }
 
-/** For anything but a verdict. @param {Words} heading @param {Words} words @param {string} [command] */
-export function showMessage(heading, words, command) {
+/** For anything but a verdict. @param {Words} heading @param {Words} words @param {Node[]} more */
+export function showMessage(heading, words, ...more) {
   showHeading("none", heading);
-  one("#report").replaceChildren(make("p", { className: "message" }, ...bilingual(words)));
-  if (command)
-    one("#report").append(
-      make("section", {}, make("h2", {}, ...bilingual(WORDS.command)), make("pre", { tabIndex: 0 }, command)),
-    );
+  one("#report").replaceChildren(make("p", { className: "message" }, ...bilingual(words)), ...more);
 }
 
 /** @param {import("./engine.js").Checked} checked @param {boolean} hasWalkThrough */

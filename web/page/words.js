@@ -20,13 +20,13 @@ export const WORDS = {
     en: `A part of this page could not be loaded or run. Check the connection, and try again. (${cause})`,
     ko: `페이지의 일부를 불러오거나 실행하지 못했습니다. 인터넷 연결을 확인하고 다시 시도해 주세요. (${cause})`,
   }),
-  needsCommand: (/** @type {string} */ language) => ({
+  looksLike: (/** @type {string} */ language) => ({
     en: `This looks like ${language}`,
     ko: `${language} 코드로 보입니다`,
   }),
-  useCommand: (/** @type {string} */ language) => ({
-    en: `This page runs Python and JavaScript. The puri command, on Linux or WSL, checks ${language} in the same way.`,
-    ko: `이 페이지에서는 Python과 JavaScript만 실행합니다. ${language} 코드는 Linux나 WSL에서 puri 명령으로 똑같이 검사할 수 있습니다.`,
+  needsDownload: (/** @type {string} */ language) => ({
+    en: `A browser cannot run ${language}. Download puri, and it opens this same page and checks ${language} on your computer.`,
+    ko: `${language} 코드는 브라우저에서 실행할 수 없습니다. puri를 내려받아 실행하면 이 페이지가 그대로 열리고, 내 컴퓨터에서 ${language} 코드를 검사합니다.`,
   }),
   notRun: (/** @type {string} */ language) => ({
     en: `puri does not run ${language}.`,
@@ -44,7 +44,6 @@ export const WORDS = {
     en: `Line ${line} of the examples is out of place. Start each example with a line “# input”, and its answer with a line “# answer”.`,
     ko: `예제의 ${line}번째 줄이 자리에 맞지 않습니다. 예제마다 ‘# 입력’ 줄로 시작하고, 답은 ‘# 정답’ 줄 아래에 적어 주세요.`,
   }),
-  command: { en: "The command", ko: "명령" },
   languageSwitched: (/** @type {string} */ language) => ({
     en: `This is ${language}, so it is checked as that.`,
     ko: `${language} 코드여서 언어를 바꿔 검사합니다.`,
@@ -146,12 +145,12 @@ export const WORDS = {
     en: "This link is cut short, or is from a newer puri. Nothing was changed.",
     ko: "링크가 잘렸거나 더 새로운 puri에서 만든 것입니다. 아무것도 바꾸지 않았습니다.",
   },
-  linkOpened: (/** @type {boolean} */ hasCode, /** @type {boolean} */ kept) => ({
-    en:
-      (hasCode ? "This code came from a link, and runs only when you press Check. " : "") +
-      (kept ? "What you had written is under “Earlier versions”." : ""),
-    ko:
-      (hasCode ? "링크에 담긴 코드입니다. 검사를 눌러야 실행됩니다. " : "") +
-      (kept ? "쓰던 내용은 ‘이전 버전’에 보관했습니다." : ""),
-  }),
+  codeFromLink: {
+    en: "This code came from a link, and runs only when you press Check.",
+    ko: "링크에 담긴 코드입니다. 검사를 눌러야 실행됩니다.",
+  },
+  readItFirst: {
+    en: "It will run on this computer, where it can read and change your files, so read it first.",
+    ko: "이 컴퓨터에서 실행되어 내 파일을 읽고 바꿀 수 있으니 먼저 읽어 보세요.",
+  },
 };

@@ -1,11 +1,13 @@
 // What is being worked on: the problem, the language, and the texts that go with them.
-import { startingCode } from "./catalogue.js";
+import { Engine } from "#engine";
 import { choose, one, write } from "./dom.js";
 import { Draft } from "./draft.js";
 import { Editor } from "./editor.js";
+import { fileName, LANGUAGES } from "./languages.js";
 import { notify } from "./notice.js";
 import { helperDraft, HELPERS, helperSample, OwnProblem } from "./own_problem.js";
-import { fileName, FORMS, hasSample, LANGUAGES, sample } from "./problems.js";
+import { FORMS, hasSample, sample } from "./problems.js";
+import { startingCode } from "./starting_code.js";
 import { showInputFields, showStatement } from "./statement.js";
 import { load, remember, setting } from "./storage.js";
 import { WORDS } from "./words.js";
@@ -66,6 +68,10 @@ export class Workspace {
     return problem ? startingCode(problem, this.language) : "";
   }
 
+  get hasSample() {
+    return hasSample(this.folder, this.language);
+  }
+
   /** A solution with a mistake, and for one's own problem all else that it needs. @returns {Texts} */
   get sample() {
     const helpers = this.problem === "own" ? HELPERS.map((role) => [role, helperSample(this.folder, role)]) : [];
@@ -75,7 +81,7 @@ export class Workspace {
   /** @param {Role} role */
   draft(role) {
     if (role !== "solution") return helperDraft(this.folder, role);
-    const first = this.problem === "own" ? this.sample.solution : this.template;
+    const first = this.problem === "own" && this.hasSample ? this.sample.solution : this.template;
     return Draft.named(`${this.folder}.${this.language}`, first ?? "");
   }
 
@@ -122,7 +128,8 @@ export class Workspace {
     const label = mode === "listed" && listed && `${listed.number} ${listed.title}`;
     write(one("#pick-listed small"), label ? { en: label, ko: label } : WORDS.howToSearch);
     for (const part of ["#about-own", "#helpers", "#more-helpers"]) one(part).hidden = mode !== "own";
-    one("#sample").hidden = one("#first-sample").hidden = !hasSample(this.folder);
+    one("#sample").hidden = one("#first-sample").hidden = !this.hasSample;
+    one("#needs-download").hidden = Engine.languages.includes(this.language);
     showStatement(listed);
     one("#own-input").hidden = !listed && mode !== "own";
     if (listed || mode === "own") showInputFields(listed?.name ?? this.folder, listed);

@@ -16,8 +16,7 @@ addEventListener("message", async ({ data }) => {
   try {
     const puri = await loading;
     const onProgress = (/** @type {string} */ progress) => postMessage({ progress });
-    const needsHost = data.call !== "problems" && data.call !== "explore";
-    postMessage({ answer: await puri[data.call](data.request, ...(needsHost ? [run, onProgress] : [])) });
+    postMessage({ answer: await puri.answer(data.call, data.request, data.slowdown, run, onProgress) });
   } catch (error) {
     postMessage({ trouble: String(error) });
   }

@@ -24,6 +24,7 @@ PURI_PHRASE(browser_lacks, "{0} uses {1}, which this page does not have. Check i
             "{0}에서 쓰는 기능({1})이 이 페이지에는 없습니다. puri 명령으로 검사해 보세요.");
 PURI_PHRASE(runtime_broke, "The browser could not go on running {0}: {1}",
             "브라우저가 {0} 실행을 계속하지 못했습니다: {1}");
+PURI_PHRASE(run_it_in_a_debugger, "Run this input in a debugger", "이 입력을 디버거로 실행하기");
 
 // Exploring
 PURI_PHRASE(typed_input, "Input", "입력값");

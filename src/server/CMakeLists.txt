@@ -1,0 +1,26 @@
+if(NOT TARGET httplib::httplib)
+    # Debian's is a shared library, whose header needs the definitions that it was built with.
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib>=0.11)
+    add_library(httplib::httplib ALIAS PkgConfig::httplib)
+endif()
+find_package(Threads REQUIRED)
+
+set(files "")
+if(PURI_EMBED_PAGE)
+    include(${PROJECT_SOURCE_DIR}/web/served_page.cmake)
+    puri_build_served_page(${CMAKE_CURRENT_BINARY_DIR}/page files)
+endif()
+puri_embed(page_files.cpp FUNCTION puri::server::built_in_page HEADER server/page.hpp FILES ${files})
+add_library(puri_page OBJECT ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
+puri_configure_target(puri_page)
+puri_view_of(server view)
+target_include_directories(puri_page PRIVATE ${view})
+target_link_libraries(puri_page PRIVATE puri_assets)
+set_target_properties(puri_page PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
+puri_add_part(server $<TARGET_OBJECTS:puri_page>)
+puri_optimise_lightly(puri_server -Og)
+# The HTTP library brings in the system's headers, whose macros no other file should meet.
+set_source_files_properties(http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(puri_server PUBLIC puri_assets puri_native puri_playground PRIVATE httplib::httplib Threads::Threads)

@@ -1,0 +1,3 @@
+fun main() {
+    val n = readln().trim().toInt()
+}
