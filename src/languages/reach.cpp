@@ -1,63 +1,106 @@
 #include "languages/reach.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <initializer_list>
 #include <regex>
+#include <vector>
 
 #include "text/words.hpp"
 
 namespace puri::languages {
+namespace {
 
-// Everything that C and C++ can do comes from a header. Those of a system are refused, and of the standard ones, the
-// calls that lead outside. testlib aside, nobody declares a system's function by hand.
-const OutwardWords c_outward_words{
-    R"(#\s*(include|import).*|\b(\w*fstream|\w*filebuf|filesystem|asm|__asm__)\b|)"
-    R"(\b_?w?(system|popen|f?open|freopen|f(re)?open_s|tmpfile|creat|remove|rename|unlink|rmdir|mkdir|chmod|truncate|)"
-    R"(fork|exec[lv]\w*|spawn\w*|kill|syscall)\s*\()",
-    R"(#\s*include\s*[<"](\w+|bits/stdc\+\+\.h|(assert|ctype|float|inttypes|limits|math|memory|std\w+|string|time)\.h)[>"]|)"
-    R"(\bifstream\b|(\.|->)\s*(remove|open)\b|\bremove\s*\([\w.\[\]]*begin\(|\bf(re)?open\s*\("[^"]*",\s*"r[bt]?")"};
+std::string any_of(std::initializer_list<std::string> choices) {
+    return fmt::format("(?:{})", fmt::join(choices, "|"));
+}
 
-const OutwardWords javascript_outward_words{
-    R"(\b(require|import|fs|fetch|WebSocket|getBuiltinModule|_?(linkedB|b)inding|dlopen|execve|kill|writeReport)\b)",
-    R"(\b(const|let|var)\s+fs\s*=\s*require\s*\(\s*["'`](node:)?fs["'`]\s*\)|)"
-    R"(\b(require\s*\(\s*["'`](node:)?fs["'`]\s*\)|fs)\s*(\.\s*read(File)?Sync\b|$)|)"
-    R"(\brequire\s*\(\s*["'`](node:)?(readline|util|assert|path)["'`]\s*\)|\brequire\.main\b)"};
+// std::regex recurses on each byte that it matches, so every repetition in this file has a bound.
+constexpr std::size_t max_word_bytes = 40;
+constexpr const char* any_string = R"(" (?:[^ "]+ ){0,16}")";
 
-const OutwardWords jvm_outward_words{
-    R"(\b(javax?|jdk|sun|kotlinx?)\s*\.(\s*\w+\s*\.?){0,2}|\b(\w*File\w*|Process\w*|Runtime|forName|\w*ClassLoader)\b|)"
-    R"(\b(PrintWriter|PrintStream|Formatter)\s*\(|\bSystem\s*\.\s*load)",
-    R"(\bjava\.(io|lang|math|text|time|awt\.Point)\b(?!\.(reflect\.[^A]|invoke|foreign))|)"
-    R"(\bjava\.util\.(?!prefs|logging|zip|jar|spi)|\bkotlin\.(math|collections|text|comparisons|ranges|sequences)\b|)"
-    R"(\bFile(InputStream|Reader|NotFoundException)\b|)"
-    R"(\bPrint(Writer|Stream)\s*\(\s*(System\.(out|err)|(new\s+)?(Buffered|OutputStream)))"};
-
-#define PURI_PURE_MODULE                                                                                               \
-    "(__future__|array|bisect|calendar|cmath|collections(\\.abc)?|copy|dataclasses|datetime|decimal|enum|fractions|"   \
-    "functools|heapq|itertools|json|math|numbers|operator|pprint|queue|random|re|statistics|string|sys|textwrap|time|" \
-    "typing)"
-const OutwardWords python_outward_words{
-    R"(\bimport\b.*|\b(__import__|__builtins__|sys\.modules)\b|\b(open|exec)\s*\(|=\s*open\s*$)",
-    "\\bfrom\\s+" PURI_PURE_MODULE
-    "\\s+import\\b|"
-    "\\bimport\\s+(" PURI_PURE_MODULE
-    "(\\s+as\\s+\\w+)?\\s*(,\\s*|;|#.*|$))+(?![\\w\\\\])|"
-    R"(\bopen\s*\(\s*(0|"[^"]*"|'[^']*')\s*(,\s*["']r[bt]?["']\s*)?(,\s*encoding\s*=\s*["'][\w-]*["']\s*)?\))"};
-#undef PURI_PURE_MODULE
-
-std::optional<Reach> outward_reach_of(std::string_view source, const OutwardWords& words) {
-    constexpr std::size_t max_match_bytes = 200;  // std::regex recurses on each
-    const std::regex any(words.any.begin(), words.any.end());
-    const std::regex harmless(words.harmless.begin(), words.harmless.end());
-    for (int number = 1; !source.empty(); ++number) {
-        const std::string_view line = take_word(source, '\n');
-        // A long line is looked at in pieces that overlap, so that each word is whole in one of them.
-        for (std::size_t start = 0; start < line.size(); start += max_match_bytes) {
-            std::string piece(line.substr(start, 2 * max_match_bytes));
-            std::erase(piece, '\r');
-            piece = std::regex_replace(piece, harmless, " ");
-            if (std::smatch found; std::regex_search(piece, found, any))
-                return Reach{number, std::string(trimmed(found.str()))};
+// A source as OutwardWords describes it.
+struct SpacedSource {
+    explicit SpacedSource(std::string_view source) {
+        const auto is_in_word = [](char byte) { return is_letter(byte) || is_digit(byte) || byte == '_'; };
+        while (!source.empty()) {
+            const auto word_bytes =
+                static_cast<std::size_t>(std::ranges::find_if_not(source, is_in_word) - source.begin());
+            const std::string_view piece = source.substr(0, std::max<std::size_t>(word_bytes, 1));
+            source.remove_prefix(piece.size());
+            if (piece == "\n") line_ends.push_back(text.size());
+            if (piece.find_first_of(" \t\r\n") == 0 || !is_ascii(piece)) continue;
+            text.append(piece == "'" || piece == "`" ? "\"" : piece.substr(0, max_word_bytes)) += ' ';
         }
     }
-    return std::nullopt;
+
+    std::string text = " ";
+    std::vector<std::size_t> line_ends;
+};
+
+std::regex whole_words(const std::string& pattern) {
+    return std::regex(' ' + pattern + "(?= )");
+}
+
+}  // namespace
+
+// All that C and C++ can do comes from a header. Those of a system are refused, and of the standard ones, some calls.
+OutwardWords c_outward_words() {
+    return {
+        .any = any_of({"# (include|import)", "[ow]*fstream|w?filebuf|filesystem|asm|__asm__",
+                       R"(_?w?(system|popen|f?open|freopen|f(re)?open_s|creat|remove|rename|unlink|rmdir|mkdir) \()",
+                       R"(_?w?(chmod|truncate|fork|exec[lv]p?e?|spawn[lv]p?e?|kill|syscall) \()"}),
+        .harmless = any_of({R"(# include < (\w+|bits / stdc \+ \+ \. h) >)",
+                            R"(# include < (assert|ctype|float|limits|math|memory|std\w+|string|time) \. h >)",
+                            R"((\.|- >) (remove|open))", R"(remove \( (\w+ \. )?begin)",
+                            fmt::format(R"(f(re)?open \( {} , " r[bt]? ")", any_string)})};
+}
+
+// java.io is there for its readers. Any other package that leads outside must be named.
+OutwardWords java_outward_words() {
+    return {.any = any_of({R"((javax?|jdk|sun) \.)", "FileWriter|FileOutputStream|RandomAccessFile",
+                           R"((PrintWriter|PrintStream|Formatter) \()", R"(delete \( \)|: : delete)",
+                           "createNewFile|createTempFile|deleteOnExit|mkdirs?|renameTo|toPath|toURI|toURL",
+                           "set(Executable|LastModified|Readable|ReadOnly|Writable)",
+                           R"(Process(Builder|Handle)|Runtime|forName|\w*ClassLoader|System \. load\w*)"}),
+            .harmless =
+                any_of({R"(java \. (io|lang|math|text|time|awt \. Point))", R"(java \. util(?! \. (logging|prefs) ))",
+                        R"(Print(Writer|Stream) \( (System \. (out|err)|new (Buffered|OutputStream)\w+))"})};
+}
+
+OutwardWords javascript_outward_words() {
+    const std::string files = R"(require \( " (node : )?fs " \))";
+    return {
+        .any = any_of({"require|import|fs|fetch|WebSocket", "getBuiltinModule|binding|dlopen|execve|kill|writeReport"}),
+        .harmless =
+            any_of({"(const|let|var) fs = " + files + R"((?! \. ))", any_of({files, "fs"}) + R"( \. read(File)?Sync)",
+                    R"(require \( " (node : )?(assert|path|readline|util) " \))", R"(require \. main)"})};
+}
+
+OutwardWords python_outward_words() {
+    const std::string module =
+        any_of({"__future__|array|bisect|calendar|cmath|collections|copy|dataclasses|datetime|decimal|enum|fractions",
+                "functools|heapq|itertools|json|math|numbers|operator|pprint|queue|random|re|statistics|string|sys",
+                "textwrap|time|typing"});
+    return {
+        .any = any_of({"import|__import__|__builtins__", R"(sys \. modules|(open|exec) \()"}),
+        .harmless = any_of({fmt::format(R"(from {}( \. \w+)? import)", module),
+                            fmt::format(R"(import ({0}( as \w+)? , ){{0,9}}{0}( as \w+)?(?! [,.] | as | \\ ))", module),
+                            fmt::format(R"(open \( (0|{0})( , " r[bt]? ")?( , encoding = {0})? \))", any_string)})};
+}
+
+std::optional<int> line_that_reaches_out(std::string_view source, const OutwardWords& words) {
+    const SpacedSource spaced(source);
+    std::string rest = spaced.text;
+    const std::regex harmless = whole_words(words.harmless);
+    for (std::sregex_iterator use(spaced.text.begin(), spaced.text.end(), harmless), end; use != end; ++use)
+        std::fill_n(rest.begin() + use->position() + 1, use->length() - 1, '@');
+    std::smatch found;
+    if (!std::regex_search(rest, found, whole_words(words.any))) return std::nullopt;
+    const auto start = static_cast<std::size_t>(found.position()) + 1;
+    return 1 + static_cast<int>(std::ranges::upper_bound(spaced.line_ends, start) - spaced.line_ends.begin());
 }
 
 }  // namespace puri::languages

@@ -57,7 +57,7 @@ struct Toolchain {
     /// What its tools and programs get besides the variables that every child has.
     process::Environment environment;
     check::UsualMistakes mistakes;
-    const OutwardWords* outward_words = nullptr;  ///< Null for a language whose sources are never edited.
+    OutwardWords (*outward_words)() = nullptr;  ///< Null for a language whose sources are never edited.
     /// For Role::studied, if the language's driver does not answer the requests itself.
     std::unique_ptr<Executor> (*start_study)(const BuildOrder& order, const BuildSettings& settings) = nullptr;
 };

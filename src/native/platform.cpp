@@ -6,13 +6,13 @@
 #include <thread>
 #include <vector>
 
+#include "check/advice/advice.hpp"
 #include "languages/runner.hpp"
 #include "native/folders/problem_files.hpp"
 #include "native/inspection.hpp"
 #include "native/prefetcher.hpp"
 #include "native/run_ahead.hpp"
 #include "process/interrupt.hpp"
-#include "text/display.hpp"
 #include "text/phrases/check_hints.hpp"
 #include "text/phrases/diagnosis.hpp"
 
@@ -46,12 +46,11 @@ check::Program Machine::build(const BuildOrder& order) const {
 }
 
 std::optional<Text> Machine::why_edits_are_unsafe(const BuildOrder& solution) const {
-    const languages::OutwardWords* words =
-        languages::require_toolchain(solution.file, solution.calling.form).outward_words;
-    if (words == nullptr || os::is_confinement_complete()) return std::nullopt;
-    const std::optional<languages::Reach> reach = outward_reach_of(solution.source, *words);
-    if (!reach) return std::nullopt;
-    return say::cannot_confine(reach->line, printable(shortened(reach->words, 40)));
+    const languages::Toolchain& toolchain = languages::require_toolchain(solution.file, solution.calling.form);
+    if (toolchain.outward_words == nullptr || os::is_confinement_complete()) return std::nullopt;
+    const std::optional<int> line = line_that_reaches_out(solution.source, toolchain.outward_words());
+    if (!line) return std::nullopt;
+    return say::cannot_confine(*line, check::source_line(solution.source, *line));
 }
 
 void Machine::do_all(std::span<const std::function<void()>> tasks) const {

@@ -235,7 +235,7 @@ Toolchain gcc_toolchain() {
             .mistakes = {.input_calls = {"scanf", "cin", "getchar", "gets("},
                          .symptoms = {{"scanf_s", say::hint_scanf_s}},
                          .studies = {.usual_edits = true, .edits = true}},
-            .outward_words = &c_outward_words,
+            .outward_words = c_outward_words,
             .start_study = start_gcc_study};
 }
 

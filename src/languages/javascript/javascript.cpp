@@ -46,7 +46,7 @@ Toolchain javascript_toolchain() {
             .allowance = {3, Seconds(2), 2, 0},
             .environment = {.inherited = {"NODE_PATH", "VOLTA_HOME"}},
             .mistakes = javascript_mistakes(),
-            .outward_words = &javascript_outward_words};
+            .outward_words = javascript_outward_words};
 }
 
 }  // namespace puri::languages

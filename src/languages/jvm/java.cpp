@@ -72,6 +72,7 @@ Toolchain java_toolchain() {
                                      {"toCharArray(", say::slow_copy},
                                      {"+=", say::slow_concatenation, "get("}};
     toolchain.mistakes.studies = {.edits = true, .profile = true};
+    toolchain.outward_words = java_outward_words;
     return toolchain;
 }
 

@@ -108,8 +108,7 @@ Toolchain jvm_toolchain() {
             .allowance = {2, Seconds(1), 2, 16},
             .environment = {.inherited = {"JAVA_HOME", "KOTLIN_HOME"}},
             .mistakes = {.symptoms = {{"FileNotFoundException", say::hint_local_file},
-                                      {"NoSuchFileException", say::hint_local_file}}},
-            .outward_words = &jvm_outward_words};
+                                      {"NoSuchFileException", say::hint_local_file}}}};
 }
 
 }  // namespace puri::languages

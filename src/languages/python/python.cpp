@@ -57,7 +57,7 @@ Toolchain python_toolchain() {
             .environment = {{"PYTHONHASHSEED=0", "PYTHONIOENCODING=utf-8", "PYTHONUTF8=1"},
                             {"PYTHONHOME", "PYTHONPATH", "PYENV_ROOT", "PYENV_VERSION"}},
             .mistakes = python_mistakes(),
-            .outward_words = &python_outward_words};
+            .outward_words = python_outward_words};
 }
 
 }  // namespace puri::languages
