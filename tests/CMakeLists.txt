@@ -87,6 +87,24 @@ if(PURI_BUILD_PYTHON)
 endif()
 add_pytest(package ARGUMENTS package LABEL release-only)
 
+# posix/puri is the command with the files of src/os/macos in place of Linux's, so it checks with none of Linux's own calls. Its
+# objects come before the libraries, and so are the ones that are linked.
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+    file(GLOB_RECURSE macos_sources CONFIGURE_DEPENDS ../src/os/macos/*.cpp ../src/os/posix/*.cpp)
+    list(FILTER macos_sources EXCLUDE REGEX "/thread_stacks.cpp$")  # Linux has such stacks already
+    add_executable(puri_posix ${macos_sources} ../src/os/linux/offline_library.cpp $<TARGET_OBJECTS:puri_command>)
+    puri_configure_target(puri_posix)
+    set_target_properties(puri_posix PROPERTIES OUTPUT_NAME puri RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/posix)
+    target_compile_options(puri_posix PRIVATE -Og)
+    target_include_directories(puri_posix PRIVATE os/macos_on_linux)
+    target_link_libraries(puri_posix PRIVATE $<TARGET_PROPERTY:puri_command,LINK_LIBRARIES>)
+    # These are the tests in which the system matters.
+    foreach(name batches containment fairness fixes harm samples steering verdicts)
+        add_pytest(posix_${name} ARGUMENTS check/test_${name}.py -m "not slow and not linux_only" --once-a-language)
+        set_tests_properties(posix_${name} PROPERTIES ENVIRONMENT PURI_BUILD=${PROJECT_BINARY_DIR}/posix)
+    endforeach()
+endif()
+
 # The readers lie below the walk-throughs, so this must not compile.
 file(CONFIGURE OUTPUT upward_include.cpp CONTENT "#include \"explain/explain.hpp\"\n")
 add_library(puri_upward_include OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/upward_include.cpp)

@@ -5,8 +5,8 @@
 #include <optional>
 #include <random>
 
-#include "io/file.hpp"
 #include "io/output.hpp"
+#include "os/file.hpp"
 #include "os/file_writing.hpp"
 #include "text/display.hpp"
 #include "text/phrases/system.hpp"
@@ -58,7 +58,7 @@ bool is_special(const std::string& path) {
 }
 
 // With the room taken first, a full disk is found before anything is lost.
-void overwrite(const File& file, const std::string& path, std::string_view bytes) {
+void overwrite(const os::File& file, const std::string& path, std::string_view bytes) {
     require_written(os::reserve_room(file.descriptor(), bytes.size()), path);
     write_all(file.descriptor(), bytes, printable(path));
     require_written(os::set_size(file.descriptor(), bytes.size()) && os::flush_to_disk(file.descriptor()), path);
@@ -67,7 +67,7 @@ void overwrite(const File& file, const std::string& path, std::string_view bytes
 // Removes itself, unless it has been renamed.
 struct Draft {
     fs::path path;
-    File file{os::create_file(path.string())};
+    os::File file{os::create_file(path.string())};
 
     ~Draft() {
         if (std::error_code renamed; file.is_open()) fs::remove(path, renamed);
@@ -82,7 +82,7 @@ void write_file(const std::string& path, std::string_view bytes) {
         return;
     }
     // Opening what is there, without emptying it, also finds out whether it may be written.
-    const File existing(os::open_for_writing(path));
+    const os::File existing(os::open_for_writing(path));
     require_written(existing.is_open() || errno == ENOENT, path);
     if (existing.is_open() && !os::size_of_regular_file(existing.descriptor())) {
         write_all(existing.descriptor(), bytes, printable(path));

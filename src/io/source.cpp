@@ -15,7 +15,7 @@ constexpr std::size_t read_bytes = std::size_t{128} << 10;  // stays in the cach
 
 template <class Open>
 Source opened(Text name, Open open) {
-    File file(open());
+    os::File file(open());
     if (!file.is_open()) throw Failure(say::cannot_read(name, system_reason(errno)));
     return {std::move(name), std::move(file)};
 }
@@ -34,7 +34,7 @@ Source Source::open_file(const std::string& path) {
     return source;
 }
 
-Source::Source(Text name, File file) : name_(std::move(name)), file_(std::move(file)), buffer_(padding_bytes) {}
+Source::Source(Text name, os::File file) : name_(std::move(name)), file_(std::move(file)), buffer_(padding_bytes) {}
 
 Source::Source(Text name, std::string_view bytes)
     : name_(std::move(name)), ended_(true), buffer_(bytes.size() + padding_bytes), end_(bytes.size()) {

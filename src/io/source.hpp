@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "io/file.hpp"
+#include "os/file.hpp"
 #include "text/text.hpp"
 
 namespace puri::io {
@@ -25,7 +25,7 @@ public:
 
     static Source open_file(const std::string& path);
 
-    Source(Text name, File file);
+    Source(Text name, os::File file);
     Source(Text name, std::string_view bytes);
 
     [[nodiscard]] const Text& name() const { return name_; }
@@ -72,7 +72,7 @@ public:
 private:
     Text name_;
     std::string path_;
-    File file_;
+    os::File file_;
     bool ended_ = false;
     std::vector<char> buffer_;
     std::size_t begin_ = 0, end_ = 0;

@@ -16,9 +16,9 @@
 namespace puri::masks {
 namespace {
 
-io::File nameless_file() {
+os::File nameless_file() {
     const std::string folder = os::temporary_folder();
-    io::File file(os::create_nameless_file(folder));
+    os::File file(os::create_nameless_file(folder));
     if (!file.is_open()) throw Failure(say::cannot_write(printable(folder), system_reason(errno)));
     return file;
 }

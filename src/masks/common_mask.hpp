@@ -6,8 +6,8 @@
 #include <puri/rect.hpp>
 #include <vector>
 
-#include "io/file.hpp"
 #include "io/row_sink.hpp"
+#include "os/file.hpp"
 #include "text/text.hpp"
 
 namespace puri::masks {
@@ -41,7 +41,7 @@ private:
     Size size_{};                // of the mask that is arriving
     std::size_t row_words_ = 0, page_rows_ = 1, page_ = 0;
     std::vector<std::uint64_t> words_;
-    io::File file_;
+    os::File file_;
 };
 
 }  // namespace puri::masks

@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace puri::os {
 
@@ -28,5 +29,26 @@ void close_file(int descriptor);
 
 /// Nothing for a pipe, a device or a terminal.
 [[nodiscard]] std::optional<std::uint64_t> size_of_regular_file(int descriptor);
+
+/// Owns a file descriptor.
+class File {
+public:
+    File() = default;
+    explicit File(int descriptor) : descriptor_(descriptor) {}
+    File(File&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
+    File& operator=(File&& other) noexcept {
+        std::swap(descriptor_, other.descriptor_);
+        return *this;
+    }
+    ~File() {
+        if (is_open()) close_file(descriptor_);
+    }
+
+    [[nodiscard]] bool is_open() const { return descriptor_ >= 0; }
+    [[nodiscard]] int descriptor() const { return descriptor_; }
+
+private:
+    int descriptor_ = -1;
+};
 
 }  // namespace puri::os

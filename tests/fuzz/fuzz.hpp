@@ -60,7 +60,7 @@ struct CheckedRows final : io::RowSink {
 
 /// A file, since a TIFF and what follows an image are not read from a stream.
 inline io::Source as_file(std::string_view bytes) {
-    io::File file(::memfd_create("input", 0));
+    os::File file(::memfd_create("input", 0));
     require(::pwrite(file.descriptor(), bytes.data(), bytes.size(), 0) == std::ssize(bytes));
     return {"in", std::move(file)};
 }

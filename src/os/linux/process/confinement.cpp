@@ -18,7 +18,7 @@
 #include <initializer_list>
 #include <utility>
 
-#include "os/posix/process/descriptor.hpp"
+#include "os/file.hpp"
 #include "os/posix/process/family.hpp"
 
 namespace puri::os {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "os/posix/process/descriptor.hpp"
+#include "os/file.hpp"
 
 namespace puri::os {
 

@@ -6,7 +6,8 @@
 #include <cerrno>
 #include <cstdlib>
 
-#include "os/posix/process/descriptor.hpp"
+#include "os/file.hpp"
+#include "os/file_writing.hpp"
 #include "text/display.hpp"
 #include "text/phrases/system.hpp"
 
@@ -15,8 +16,7 @@ namespace puri::os {
 namespace fs = std::filesystem;
 
 fs::path make_scratch_folder() {
-    const char* chosen = std::getenv("TMPDIR");
-    const fs::path parent = chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
+    const fs::path parent = temporary_folder();
     std::string name = parent / "puri-XXXXXX";
     if (::mkdtemp(name.data()) == nullptr)
         throw Failure(say::cannot_write(printable(parent.string()), system_reason(errno)));
