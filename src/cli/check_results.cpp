@@ -32,7 +32,7 @@ std::optional<check::InputFile> file_for_replay(const CheckedFile& file, const A
     const process::ScratchFolder folder;
     os::write_scratch_file(folder.path() / "failing.txt", as_file(example->input));
     const auto kept = cache.store("a failing input\n" + example->input, folder.path());
-    return kept ? std::optional(check::InputFile{*kept / "failing.txt", true}) : std::nullopt;
+    return kept ? std::optional(check::InputFile{(*kept / "failing.txt").string(), true}) : std::nullopt;
 }
 
 bool holds_earlier_report(const std::string& path) {

@@ -54,7 +54,7 @@ void add_local_headers(BuildFolder& folder, const std::string& source) {
                 const fs::path header = library / name.str(1);
                 if (!header.has_extension() || !fs::is_regular_file(header) || !added.insert(name.str(1)).second)
                     continue;
-                texts.emplace_back(io::Source::open_file(header).peek(std::size_t{16} << 20U));
+                texts.emplace_back(io::Source::open_file(header.string()).peek(std::size_t{16} << 20U));
                 folder.add_file(name.str(1), texts.back());
             }
         }
@@ -99,7 +99,7 @@ int find_line(const BuildFolder& folder, std::string_view addresses) {
     const std::optional<fs::path> tool = process::find_program("addr2line");
     if (!tool || addresses.empty() || addresses.find_first_not_of("0123456789abcdef ") != std::string_view::npos)
         return 0;
-    const Words command{*tool, "--inlines", "--basenames", "--exe", std::string(program_name)};
+    const Words command{tool->string(), "--inlines", "--basenames", "--exe", std::string(program_name)};
     return folder.line_named_in(folder.run_tool(joined({command, words_of(std::string(addresses))})).answer);
 }
 
@@ -204,7 +204,7 @@ Executable build_cpp(BuildFolder& folder, const std::string& source) {
     const Words standards{"gnu++2a", "gnu++17"};
     if (const std::optional<fs::path> clang = find_clang()) {
         try {
-            return compile_cpp(folder, {.path = *clang, .standards = standards, .is_clang = true}, name);
+            return compile_cpp(folder, {.path = clang->string(), .standards = standards, .is_clang = true}, name);
         } catch (const Failure&) {
             // This Clang is too old for the file, or has no library. Either says nothing of g++.
             if (!process::find_program("g++")) throw;

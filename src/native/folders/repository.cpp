@@ -95,9 +95,9 @@ public:
         if (entry != nullptr && fits(entry->facts.site)) return {std::string(entry->name)};
         std::vector<std::string> found;
         if (const auto named = folders_.find(number); named != folders_.end()) {
-            std::ranges::copy_if(named->second, std::back_inserter(found), [&](const fs::path& folder) {
-                return holds_reference(folder) && fits(site_of(folder));
-            });
+            for (const fs::path& folder : named->second) {
+                if (holds_reference(folder) && fits(site_of(folder))) found.push_back(folder.string());
+            }
         }
         return found;
     }
