@@ -6,7 +6,6 @@
 #include <thread>
 
 #include "cli/help.hpp"
-#include "os/desktop.hpp"
 #include "text/display.hpp"
 #include "text/phrases/command_line.hpp"
 
@@ -60,8 +59,6 @@ Status dispatch(std::span<const std::string> words, Console& console) {
         console.out << say::version_line(version(), vector_target()).in(console.language) << '\n';
     } else if (help_as_command || after.has("help")) {
         console.out << (command != nullptr ? help_for(*command, console.screen()) : general_help(console.screen()));
-    } else if (words.empty() && os::was_double_clicked()) {
-        return open_by_double_click(console);
     } else if (command == nullptr) {
         throw Failure(say::no_command() + "\n\n" + general_help(console.screen()));
     } else {

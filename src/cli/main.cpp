@@ -6,6 +6,7 @@
 
 #include "cli/command.hpp"
 #include "core/without_gmp.hpp"
+#include "os/desktop.hpp"
 #include "os/terminal.hpp"
 #include "text/display.hpp"
 #include "text/phrases/command_line.hpp"
@@ -16,7 +17,9 @@ int main(int count, char** words) {
 
     cli::Console console;
     try {
-        const cli::Status status = cli::dispatch(std::vector<std::string>(words + 1, words + count), console);
+        const cli::Status status = count == 1 && os::was_double_clicked(words[0])
+                                       ? cli::open_by_double_click(console)
+                                       : cli::dispatch(std::vector<std::string>(words + 1, words + count), console);
         console.out.flush();
         return static_cast<int>(status);
     } catch (const io::ClosedPipe&) {

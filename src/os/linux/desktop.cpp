@@ -12,7 +12,7 @@ bool open_in_browser(const std::string& address) {
 }
 
 // A file manager gives a program no terminal, so there would be no way to end it.
-bool was_double_clicked() {
+bool was_double_clicked(std::string_view /*called_as*/) {
     return false;
 }
 

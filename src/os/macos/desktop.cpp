@@ -44,9 +44,11 @@ bool open_in_browser(const std::string& address) {
     return start_detached("open", address);
 }
 
-bool was_double_clicked() {
+// Finder has Terminal run the program by its whole path, where a user would type "puri" or "./puri".
+bool was_double_clicked(std::string_view called_as) {
     const char* terminal = std::getenv("TERM_PROGRAM");
-    return terminal != nullptr && terminal == std::string_view("Apple_Terminal") && ::isatty(STDIN_FILENO) == 1;
+    return called_as.starts_with('/') && terminal != nullptr && terminal == std::string_view("Apple_Terminal") &&
+           ::isatty(STDIN_FILENO) == 1;
 }
 
 Language desktop_language() {

@@ -34,7 +34,7 @@ bool open_in_browser(const std::string& address) {
 }
 
 // Explorer makes a console for puri alone, while a shell shares its own. An editor would have given a pipe.
-bool was_double_clicked() {
+bool was_double_clicked(std::string_view /*called_as*/) {
     std::array<DWORD, 2> processes{};
     return ::GetConsoleProcessList(processes.data(), processes.size()) == 1 && is_terminal(standard_input);
 }
