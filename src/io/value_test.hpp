@@ -14,7 +14,9 @@ template <class Sample>
 std::optional<Sample> as_sample(std::optional<long double> number) {
     using Limits = std::numeric_limits<Sample>;
     if (!number) return std::nullopt;
-    const bool exact = *number >= Limits::lowest() && *number <= Limits::max() && *number == std::floor(*number);
+    // On Apple's chips a long double is only a double, which rounds the greatest 64-bit sample up to this.
+    const long double too_great = static_cast<long double>(Limits::max()) + 1;
+    const bool exact = *number >= Limits::lowest() && *number < too_great && *number == std::floor(*number);
     return exact || Limits::is_iec559 ? std::optional(static_cast<Sample>(*number)) : std::nullopt;
 }
 

@@ -21,7 +21,7 @@ void ImageJob::describe(ImageHeader header) {
     if (header_.width == 0 || header_.height == 0) source_->fail(say::no_data());
     if (options_.background && 2 * header_.width > max_columns) source_->fail(say::too_wide_for_background());
     if (options_.by_index && header_.layout.palette.empty()) source_->fail(say::no_palette());
-    if (options_.by_index && options_.pixels.operand >= header_.layout.palette.size())
+    if (options_.by_index && options_.pixels.operand >= static_cast<long double>(header_.layout.palette.size()))
         source_->fail(say::no_such_entry(header_.layout.palette.size() - 1));
     if (!has_known_samples(header_.layout)) fail_unsupported(say::sample_kind(header_.layout.bits));
     remark_on_orientation(header_.orientation);
@@ -129,7 +129,8 @@ void ImageJob::remark_on_fuzz(const Background& background) {
         return;
     const unsigned bits = layout.bits - (layout.number == PixelLayout::Number::signed_integer ? 1 : 0);
     const std::uint64_t white = layout.full_scale.value_or(~std::uint64_t{0} >> (64 - std::max(bits, 1U)));
-    if (white > 255 && background.fuzz > 0 && background.fuzz <= 255 && 200 * background.fuzz < white)
+    if (white > 255 && background.fuzz > 0 && background.fuzz <= 255 &&
+        200 * background.fuzz < static_cast<long double>(white))
         remark(say::fuzz_is_slight(grouped(white), std::max(std::llround(background.fuzz / 2.55L), 1LL)));
 }
 

@@ -39,8 +39,8 @@ public:
                          layout.tone == Tone::light && options.pixels.test == io::PixelOptions::Test::not_zero),
           by_index_(options.by_index),
           full_scale_(full_scale_of<Sample>(layout)),
-          opaque_(
-              options.pixels.min_alpha.value_or(layout.palette.empty() || layout.alpha_band ? full_scale_ : 255.0L)) {
+          opaque_(options.pixels.min_alpha.value_or(
+              layout.palette.empty() || layout.alpha_band ? static_cast<long double>(full_scale_) : 255.0L)) {
         if (layout.bands > 1 || layout.bits > 8) return;
         for (std::size_t byte = 0; byte < table_.size(); ++byte) {
             samples_.assign(1, static_cast<Sample>(byte));
@@ -124,7 +124,9 @@ private:
 
     // The rule itself. The loops of classify() are short cuts through it.
     [[nodiscard]] Pixel read(const Sample* samples) const {
-        Pixel pixel{value_of(samples), layout_.alpha_band ? samples[*layout_.alpha_band] : opaque_, is_blank(samples)};
+        Pixel pixel{value_of(samples),
+                    layout_.alpha_band ? static_cast<long double>(samples[*layout_.alpha_band]) : opaque_,
+                    is_blank(samples)};
         if constexpr (std::is_unsigned_v<Sample>) {
             if (std::ranges::equal(std::span(samples, layout_.colours), layout_.transparent_colour)) pixel.alpha = 0;
             if (samples[0] < layout_.palette.size()) {
@@ -206,8 +208,8 @@ private:
                 if (pixel.blank) continue;
                 seen_.best_alpha = std::max(seen_.best_alpha, pixel.alpha);
                 if (pixel.alpha < opaque_) continue;
-                seen_.least = std::min<long double>(seen_.least, pixel.value);
-                seen_.greatest = std::max<long double>(seen_.greatest, pixel.value);
+                seen_.least = std::min(seen_.least, static_cast<long double>(pixel.value));
+                seen_.greatest = std::max(seen_.greatest, static_cast<long double>(pixel.value));
             }
         });
     }

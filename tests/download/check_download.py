@@ -100,7 +100,9 @@ def check_language(puri, language, folder):
     wrong = right.replace("n > 0", "n > 1")
     report = report_on(puri, file, wrong, "--fix-time", "120")
     found = [report.get(key) for key in ("verdict", "input", "expected", "actual")]
-    require([str(part).strip() for part in found] == ["wrong_answer", "1", "1", "0"], f"{language}: counterexample", report)
+    require(
+        [str(part).strip() for part in found] == ["wrong_answer", "1", "1", "0"], f"{language}: counterexample", report
+    )
     require("fix" in report, f"{language}: a fix is found", report)
     lines = wrong.splitlines()
     lines[report["fix"]["line"] - 1] = report["fix"]["text"]
