@@ -22,5 +22,6 @@ puri_optimise_lightly(puri_os -Og)
 target_link_libraries(puri_os PUBLIC puri_text PRIVATE ${CMAKE_DL_LIBS})
 if(WIN32)
     target_link_libraries(puri_os PRIVATE ole32 shell32 INTERFACE $<TARGET_OBJECTS:puri_resources>)
+    target_link_options(puri_os INTERFACE LINKER:--wrap=mbrtowc)  # see narrow_paths.cpp
     add_dependencies(puri_os puri_resources)
 endif()

@@ -37,7 +37,7 @@ inline int proc_listpids(std::uint32_t /*kind*/, std::uint32_t parent, void* roo
     ::close(file);
     int bytes = 0;
     auto* child = static_cast<pid_t*>(room);
-    for (const char *at = text.data(), *end = at + size; at < end && bytes < room_bytes; bytes += sizeof(pid_t))
+    for (const char *at = text.data(), *end = at + size; at < end && bytes < room_bytes; bytes += int{sizeof(pid_t)})
         at = std::from_chars(at, end, *child++).ptr + 1;
     return bytes;
 }
