@@ -24,8 +24,13 @@ ServedPipe::ServedPipe(const std::string& name)
                       PIPE_TYPE_BYTE | PIPE_REJECT_REMOTE_CLIENTS, 1, buffer_bytes, buffer_bytes, 0, &rights),
                   "CreateNamedPipe");
     call_.hEvent = event_.get();
-    ::ConnectNamedPipe(pipe_.get(), &call_);
-    require_call(::GetLastError() == ERROR_IO_PENDING, "ConnectNamedPipe");
+    await_child();
+}
+
+// Unless the call is pending, the child has opened the pipe already, and may even have closed it.
+void ServedPipe::await_child() {
+    const bool must_wait = ::ConnectNamedPipe(pipe_.get(), &call_) == 0 && ::GetLastError() == ERROR_IO_PENDING;
+    stage_ = must_wait ? Stage::connecting : Stage::idle;
 }
 
 // The system would go on to write to our members.
@@ -39,11 +44,13 @@ ServedPipe::~ServedPipe() {
 DWORD ServedPipe::collect() {
     if (!is_pending()) return 0;
     DWORD size = 0;
-    if (::GetOverlappedResult(pipe_.get(), &call_, &size, FALSE) == 0) {
-        if (::GetLastError() != ERROR_IO_INCOMPLETE) stage_ = Stage::broken;
-        return 0;
-    }
-    return std::exchange(stage_, Stage::idle) == Stage::reading ? size : 0;
+    const DWORD error = ::GetOverlappedResult(pipe_.get(), &call_, &size, FALSE) != 0 ? NO_ERROR : ::GetLastError();
+    if (error == ERROR_IO_INCOMPLETE) return 0;
+    // A call is aborted when the thread that made it ends, and is then made again.
+    const bool is_aborted = error == ERROR_OPERATION_ABORTED;
+    const Stage ended = std::exchange(stage_, error == NO_ERROR || is_aborted ? Stage::idle : Stage::broken);
+    if (ended == Stage::connecting && is_aborted) await_child();
+    return ended == Stage::reading ? size : 0;
 }
 
 bool ServedPipe::read(std::string& text) {

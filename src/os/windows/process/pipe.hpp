@@ -36,6 +36,7 @@ private:
     [[nodiscard]] bool is_pending() const { return stage_ == Stage::connecting || stage_ == Stage::reading; }
     /// Gives the bytes that a pending call has read, if that has ended.
     DWORD collect();
+    void await_child();
 
     Handle pipe_, event_;
     OVERLAPPED call_{};
