@@ -6,6 +6,9 @@ import pty
 import re
 import select
 import subprocess
+import termios
+import time
+import tty
 from pathlib import Path
 
 import numpy
@@ -16,7 +19,7 @@ BOARD = "0111\r\n1111\r\n1111\r\n0010\r\n"
 
 def run_batch(windows, *lines, **options):
     """Runs them in cmd.exe, where %1 is puri."""
-    Path("lines.bat").write_text("\r\n".join(["@echo off", *lines, ""]))
+    Path("lines.bat").write_text("\r\n".join(["@echo off", *lines, "exit %errorlevel%", ""]))
     shell = windows.drive / "windows/system32/cmd.exe"
     return windows.puri("/c", "call", "lines.bat", windows.name_of(windows.program), program=shell, **options)
 
@@ -122,6 +125,10 @@ def test_a_console_shows_and_takes_korean(windows):
     with windows.start("square", stdin=its_end, stdout=its_end, stderr=its_end, start_new_session=True) as process:
         try:
             read_until(terminal, "표준입력을읽습니다")
+            # Until Wine has turned line editing off, Linux would keep the Ctrl-D for itself.
+            while termios.tcgetattr(terminal)[tty.LFLAG] & termios.ICANON:
+                assert process.poll() is None
+                time.sleep(0.05)
             os.write(terminal, "제목\r11\r11\r\x04".encode())
             read_until(terminal, "'제목'")
             assert process.wait(60) == 0
