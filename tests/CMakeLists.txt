@@ -105,6 +105,8 @@ if(CMAKE_BUILD_TYPE STREQUAL Release)
         add_pytest(posix_${name} ARGUMENTS check/test_${name}.py -m "not slow and not linux_only" --once-a-language)
         set_tests_properties(posix_${name} PROPERTIES ENVIRONMENT PURI_BUILD=${PROJECT_BINARY_DIR}/posix)
     endforeach()
+    add_pytest(posix_desktop ARGUMENTS os/test_macos_desktop.py)
+    set_tests_properties(posix_desktop PROPERTIES ENVIRONMENT PURI_BUILD=${PROJECT_BINARY_DIR}/posix)
 endif()
 
 # The readers lie below the walk-throughs, so this must not compile.

@@ -130,7 +130,7 @@ def test_a_console_shows_and_takes_korean(windows):
                 assert process.poll() is None
                 time.sleep(0.05)
             os.write(terminal, "제목\r11\r11\r\x04".encode())
-            read_until(terminal, "'제목'")
+            read_until(terminal, '"제목"4')
             assert process.wait(60) == 0
         finally:
             process.kill()
