@@ -107,6 +107,8 @@ if(CMAKE_BUILD_TYPE STREQUAL Release)
     endforeach()
     add_pytest(posix_desktop ARGUMENTS os/test_macos_desktop.py)
     set_tests_properties(posix_desktop PROPERTIES ENVIRONMENT PURI_BUILD=${PROJECT_BINARY_DIR}/posix)
+    add_pytest(apple_clang ARGUMENTS os/test_apple_clang.py)
+    set_tests_properties(apple_clang PROPERTIES ENVIRONMENT PURI_BUILD=${PROJECT_BINARY_DIR}/posix)
 endif()
 
 # The readers lie below the walk-throughs, so this must not compile.
@@ -119,9 +121,10 @@ set_tests_properties(layers PROPERTIES
     PASS_REGULAR_EXPRESSION "explain/explain.hpp.*(No such file|not found)" RUN_SERIAL ON LABELS release-only)
 
 # The C and C++ drivers are built on the learner's machine. Building them here too puts them under the warnings and
-# the linter.
+# the linter. The files of the other systems are compiled by the tests of those.
 enable_language(C)
-file(GLOB driver_sources ../src/languages/c/driver/*.c ../src/languages/c/driver/*.cpp)
+file(GLOB driver_sources CONFIGURE_DEPENDS ../src/languages/c/driver/*.c ../src/languages/c/driver/*.cpp)
+list(FILTER driver_sources EXCLUDE REGEX "_(macos|pe|windows)[.]c$")
 add_library(puri_native_driver OBJECT ${driver_sources})
 set_target_properties(puri_native_driver PROPERTIES UNITY_BUILD OFF)
 file(CONFIGURE OUTPUT driven/solution.cpp CONTENT

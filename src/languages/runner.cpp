@@ -91,8 +91,8 @@ process::WaitLimits Runner::limits_for(const Job& job, bool output_is_answer) {
 std::vector<Outcome> Runner::run_batch(const Job& job, std::span<const std::string> later_inputs) {
     // Each death costs a new process, so a program that keeps ending the shared one is quicker without it.
     constexpr int max_shared_deaths = 3;
-    const bool shares = is_studied() || (program_->executable().can_share && !job.needs_fresh_state &&
-                                         shared_deaths_ < max_shared_deaths);
+    const bool shares = program_->executable().can_share &&
+                        (is_studied() || (!job.needs_fresh_state && shared_deaths_ < max_shared_deaths));
     std::vector<Outcome> outcomes = shares ? run_shared(job, later_inputs) : std::vector<Outcome>();
     if (outcomes.empty()) outcomes.push_back(run_alone(job));
     return outcomes;
@@ -166,6 +166,7 @@ Outcome Runner::interpret(check::CaseRecord record, const Job& job) {
     if (const auto cap = may_be_out_of_stack ? os::stack_cap_for(launch({})) : std::nullopt)
         throw Failure(say::stack_is_capped(printable(facts_.file), grouped(*cap >> 10U)));
     if (!os::can_watch_processes()) outcome.warnings.push_back(say::memory_unwatched());
+    std::ranges::copy(program_->executable().warnings, std::back_inserter(outcome.warnings));
     if (outcome.verdict == Verdict::runtime_error && addresses) find_crash_line(*addresses, outcome.crash);
     return outcome;
 }

@@ -38,6 +38,7 @@ struct Executable {
     /// For Role::inspected: whether the sanitizers could be built in, and the warnings that can explain a failure.
     bool is_inspected = false;
     std::vector<Text> compiler_warnings;
+    std::vector<Text> warnings;  ///< How it differs from what the judge would build.
 };
 
 /// The oldest version of a language's main tool that works.

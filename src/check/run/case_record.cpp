@@ -57,7 +57,9 @@ std::size_t start_of_last_words(std::string_view errors, const ProgramFacts& pro
         const std::string_view line = errors.substr(begin, errors.find('\n', begin) - begin);
         const auto opens = [&](std::string_view opening) { return line.starts_with(opening); };
         const bool is_a_check = line.find(": runtime error: ") != std::string_view::npos ||
-                                line.find(": Assertion ") != std::string_view::npos;
+                                line.find(": Assertion ") != std::string_view::npos ||
+                                line.find(": assertion ") != std::string_view::npos ||
+                                line.find(": libc++ Hardening assertion ") != std::string_view::npos;
         if (is_a_check || std::ranges::any_of(program.crash_openings, opens)) return begin;
     }
     return errors.size();

@@ -1,42 +1,26 @@
 // C and C++.
+#include <algorithm>
+#include <iterator>
 #include <regex>
 #include <set>
 #include <sstream>
 
+#include "assets/assets.hpp"
 #include "io/source.hpp"
+#include "languages/c/as_on_judge.hpp"
 #include "languages/c/clang.hpp"
-#include "languages/c/gcc_words.hpp"
+#include "languages/c/code_words.hpp"
+#include "languages/c/compiler.hpp"
 #include "languages/c/newer_features.hpp"
 #include "languages/c/study.hpp"
 #include "languages/toolchain.hpp"
-#include "text/display.hpp"
 #include "text/phrases/check.hpp"
-#include "text/phrases/check_folders.hpp"
 #include "text/phrases/check_hints.hpp"
 
 namespace puri::languages {
 namespace {
 
 namespace fs = std::filesystem;
-using Words = std::vector<std::string>;
-
-constexpr std::uint64_t native_runtime_mb = 8;
-constexpr std::string_view program_name = "built/program";
-
-struct Compiler {
-    std::string path;
-    Words standards;  ///< A file that any of them accepts is accepted.
-    bool is_clang = false;
-    bool stands_in_for_clang = false;  ///< It is GCC, and the file must compile with Clang too.
-
-    [[nodiscard]] std::string error_limit() const { return is_clang ? "-ferror-limit=3" : "-fmax-errors=3"; }
-};
-
-Words joined(std::initializer_list<Words> parts) {
-    Words all;
-    for (const Words& part : parts) all.insert(all.end(), part.begin(), part.end());
-    return all;
-}
 
 // Copies the headers that a helper includes from its library folders, so that the cache knows of them.
 void add_local_headers(BuildFolder& folder, const std::string& source) {
@@ -61,110 +45,37 @@ void add_local_headers(BuildFolder& folder, const std::string& source) {
     }
 }
 
-// Warnings that were asked for only to learn what Clang would say must not hide the error.
-std::string from_first_error(const std::string& words) {
-    const std::size_t error = words.find(" error: ");
-    const bool follows_warning = error != std::string::npos && words.find(" warning: ") < error;
-    return follows_warning ? words.substr(words.rfind('\n', error) + 1) : words;
-}
+// Clang refuses some code that a judge with GCC only warns of.
+constexpr std::string_view lenient_c_for_clang =
+    "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion -Wno-return-type "
+    "-Wno-incompatible-pointer-types -Wno-unknown-warning-option";
+constexpr std::string_view lenient_cpp_for_clang =
+    "-Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal -Wno-unknown-warning-option";
 
-// A name such as `size` or `ranges` is free in one standard but taken in the next, so each is tried. If none accepts
-// the file, the errors are those of the first that the compiler knows.
-Outcome compile_with_any(const BuildFolder& folder, const std::string& compiler, const Words& options,
-                         const Words& standards) {
-    // As one unit, since starting the compiler takes longer than these do.
-    Words driver{compiler, "-x", "c", "-w", "-D_GNU_SOURCE=", "-c", "puri_driver.c"};
-    if (folder.form() == Form::function)
-        driver.insert(driver.end(), {"-include", "puri_driver_json.c", "-include", "puri_driver_shared.c"});
-    folder.compile(std::move(driver));
-    // Baekjoon links statically, and such a program forks twice as fast. Not every machine has the libraries for it.
-    if (folder.form() == Form::program && folder.order().role != Role::inspected) {
-        Outcome outcome = folder.run_tool(joined({{compiler, "-std=" + standards.front(), "-static"}, options}));
-        if (outcome.verdict == Verdict::pass) return outcome;
+// Every judge has GCC's library, and Clang may come with libc++. Gives the options that make up for that.
+Words add_gnu_library(BuildFolder& folder) {
+    fs::create_directory(folder.path("bits"));
+    folder.add_file("bits/stdc++.h", asset("driver/puri_driver_stdc++.h"));
+    Words options;
+    for (const char* removed : {"RANDOM_SHUFFLE", "BINDERS", "UNARY_BINARY_FUNCTION"})
+        options.push_back(std::string("-D_LIBCPP_ENABLE_CXX17_REMOVED_") + removed);
+    if (mentions(folder.order().source, "__gcd __lg")) {
+        folder.add_driver("puri_driver_gnu.hpp");
+        options.insert(options.end(), {"-include", "puri_driver_gnu.hpp"});
     }
-    Outcome first;
-    for (const std::string& standard : standards) {
-        Outcome outcome = folder.run_tool(joined({{compiler, "-std=" + standard}, options}));
-        if (outcome.verdict == Verdict::pass) return outcome;
-        if (first.verdict == Verdict::pass || first.details.find("unrecognized command") != std::string::npos)
-            first = std::move(outcome);
-        if (first.details.find(": No such file or directory") != std::string::npos) break;
-        if (folder.order().role == Role::studied) break;  // an edit is the likelier cause
-    }
-    return first;
+    return options;
 }
 
-// The innermost frame that is in the user's own file, inlined calls included.
-int find_line(const BuildFolder& folder, std::string_view addresses) {
-    const std::optional<fs::path> tool = process::find_program("addr2line");
-    if (!tool || addresses.empty() || addresses.find_first_not_of("0123456789abcdef ") != std::string_view::npos)
-        return 0;
-    const Words command{tool->string(), "--inlines", "--basenames", "--exe", std::string(program_name)};
-    return folder.line_named_in(folder.run_tool(joined({command, words_of(std::string(addresses))})).answer);
-}
-
-Words options_for(Role role, const Compiler& compiler) {
-    if (role == Role::inspected) {
-        return words_of(
-            "-O0 -g1 -fsanitize=address,undefined -fno-sanitize=vptr,alignment,nonnull-attribute "
-            "-fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS " +
-            std::string(telling_warnings));
-    }
-    if (role == Role::studied) return words_of("-O0 -w");
-    // testlib takes half as long to compile at -O1, and only the reference's speed is held against a limit.
-    if (role == Role::generator || role == Role::other_helper) return words_of("-O1 -w");
-    if (role == Role::reference) return words_of("-O2 -w");
-    return words_of("-O2 -g1 " + std::string(compiler.stands_in_for_clang ? warnings_for_clang : "-w"));
-}
-
-Executable compile(BuildFolder& folder, const Compiler& compiler, const std::string& source_name, const Words& files) {
-    const Role role = folder.order().role;
-    folder.add_driver("puri_driver.h");
-    folder.add_driver("puri_driver.c");
-    const Words options = joined({options_for(role, compiler),
-                                  {compiler.error_limit()},
-                                  words_of("-DONLINE_JUDGE -DBOJ -pthread -no-pie -idirafter ."),
-                                  // The driver comes first, so that every variable after its own is the solution's.
-                                  {"puri_driver.o"},
-                                  files,
-                                  words_of("-Wl,--wrap=main,-z,now -lm -o"),
-                                  {std::string(program_name)}});
-    Executable executable{.command = {folder.path(program_name)},
-                          .driver = Driver::forking,
-                          .can_share = true,
-                          .runtime_mb = native_runtime_mb,
-                          .find_line = [&folder](std::string_view addresses) { return find_line(folder, addresses); },
-                          .crash_openings = {"terminate called", "program: ", "*** ", "free(", "malloc", "munmap_chunk",
-                                             "double free", "corrupted ", "=====", "Fatal glibc"},
-                          .read_cause = read_cause};
-    folder.build_or_restore(compiler.path, options, [&] {
-        Outcome outcome = compile_with_any(folder, compiler.path, options, compiler.standards);
-        if (outcome.verdict != Verdict::pass) folder.refuse_full_disk(outcome.details);
-        if (role == Role::inspected) {
-            executable.is_inspected = outcome.verdict == Verdict::pass;
-            executable.compiler_warnings = read_warnings(outcome.details, source_name);
-        } else if (is_helper(role) && outcome.details.find("testlib.h: No such file") != std::string::npos) {
-            throw Failure(say::testlib_missing(printable(folder.order().file)));
-        } else if (outcome.verdict != Verdict::pass) {
-            outcome.details = from_first_error(outcome.details);
-            folder.refuse(compiler.path, std::move(outcome), "undefined reference to `main'");
-        } else if (compiler.stands_in_for_clang) {
-            if (std::optional<Outcome> refusal = refusal_by_clang(outcome.details, source_name, folder.order().source))
-                throw Unbuildable{std::move(*refusal)};
-        }
-    });
-    return executable;
-}
-
-Executable compile_function(BuildFolder& folder, const Compiler& compiler, const std::string& name) {
-    for (const std::string_view driver :
-         {"puri_driver_json.c", "puri_driver_shared.c", "puri_driver_values.hpp", "puri_driver_call.cpp"})
-        folder.add_driver(driver);
+Executable compile_function(BuildFolder& folder, const Compiler& compiler, const Unit& unit) {
+    folder.add_driver("puri_driver_values.hpp");
+    folder.add_driver("puri_driver_call.cpp");
     const std::string& function = folder.order().calling.function;
+    Unit call = unit;
+    call.file = "puri_driver_call.cpp";
+    call.options.insert(call.options.end(),
+                        {"-DPURI_FUNCTION=" + function, "-DPURI_FUNCTION_NAME=\"" + function + '"'});
     try {
-        return compile(folder, compiler, name,
-                       {"-DPURI_FUNCTION=" + function, "-DPURI_FUNCTION_NAME=\"" + function + '"',
-                        "puri_driver_call.cpp", "-Wl,--defsym=main=puri_driver_no_main,--wrap=__cxa_atexit"});
+        return compile_with_driver(folder, compiler, call);
     } catch (const Unbuildable& failure) {
         const std::string& words = failure.outcome.details;
         const std::size_t error = words.find(" error: ");
@@ -175,52 +86,88 @@ Executable compile_function(BuildFolder& folder, const Compiler& compiler, const
             throw;
     }
     // The first error was in our call of the function. Either there is none to call, or a brace was left open.
-    Outcome alone = folder.run_tool({compiler.path, "-std=" + compiler.standards.front(), "-w", compiler.error_limit(),
-                                     "-fsyntax-only", "-include", "vector", name});
+    Words command = words_of("-w -fsyntax-only -idirafter . -include vector " + unit.file);
+    command.insert(command.begin(), {compiler.path, "-std=" + compiler.standards.front(), compiler.error_limit()});
+    command.insert(command.end(), unit.options.begin(), unit.options.end());
+    Outcome alone = folder.run_tool(std::move(command));
     if (alone.verdict == Verdict::pass) throw Unbuildable{{Verdict::no_solution, say::no_function(function)}};
     folder.refuse(compiler.path, std::move(alone), {});
 }
 
-Executable compile_cpp(BuildFolder& folder, const Compiler& compiler, const std::string& name) {
+Executable compile_text(BuildFolder& folder, const Compiler& compiler, const Unit& unit, const std::string& text) {
+    folder.add_source(unit.source_name, text);
+    return folder.form() == Form::program ? compile_with_driver(folder, compiler, unit)
+                                          : compile_function(folder, compiler, unit);
+}
+
+Executable compile_as_on_judge(BuildFolder& folder, const Compiler& compiler, const Unit& unit,
+                               const std::string& source) {
+    if (!compiler.system->needs_source_as_on_judge) return compile_text(folder, compiler, unit, source);
+    const int line = line_of_bare_long(source);
+    const auto compile = [&](const std::string& text, const auto& warning) {
+        Executable executable = compile_text(folder, compiler, unit, text);
+        if (line > 0) executable.warnings.push_back(warning(line));
+        return executable;
+    };
+    const std::string narrow = without_windows_names(source);
     try {
-        return folder.form() == Form::program ? compile(folder, compiler, name, {name})
-                                              : compile_function(folder, compiler, name);
+        if (const std::string wide = with_judges_types(narrow); wide != narrow) {
+            Executable executable = compile(wide, say::long_was_widened);
+            if (folder.order().role != Role::inspected || executable.is_inspected) return executable;
+        }
+    } catch (const Unbuildable&) {  // NOLINT(bugprone-empty-catch): errors must be about the user's own text
+    }
+    try {
+        return compile(narrow, say::long_is_narrow);
+    } catch (Unbuildable& failure) {
+        failure.outcome.details = with_windows_names(std::move(failure.outcome.details));
+        throw;
+    }
+}
+
+Executable compile_cpp(BuildFolder& folder, const Compiler& compiler, const std::string& source, bool must_suit_clang) {
+    Unit unit{.source_name = "solution.cpp", .file = "solution.cpp", .must_suit_clang = must_suit_clang};
+    if (compiler.is_clang) unit.options = add_gnu_library(folder);
+    if (compiler.is_clang && !must_suit_clang)
+        std::ranges::move(words_of(std::string(lenient_cpp_for_clang)), std::back_inserter(unit.options));
+    try {
+        return compile_as_on_judge(folder, compiler, unit, source);
     } catch (const Unbuildable& failure) {
         refuse_missing_cpp_feature(folder, compiler.path, failure.outcome.details);
+        if (compiler.is_clang) refuse_extension_of_gcc(folder.order().file, failure.outcome.details, must_suit_clang);
         throw;
     }
 }
 
 Executable build_cpp(BuildFolder& folder, const std::string& source) {
-    const std::string name = "solution.cpp";
-    folder.add_source(name, source);
     add_local_headers(folder, source);
+    const auto gcc = [&](Words standards) {
+        return Compiler(folder, BuildFolder::tool("g++", "g++"), std::move(standards));
+    };
     // The sanitizers' words are read as GCC writes them.
     if (folder.order().site != check::Site::programmers || folder.order().role == Role::inspected)
-        return compile_cpp(folder, {BuildFolder::tool("g++", "g++"), {"gnu++17", "gnu++20", "gnu++23", "gnu++14"}},
-                           name);
+        return compile_cpp(folder, gcc({"gnu++17", "gnu++20", "gnu++23", "gnu++14"}), source, false);
 
     // Programmers probably compiles as C++20. Since that is not certain, what only C++17 takes is not blamed.
     const Words standards{"gnu++2a", "gnu++17"};
     if (const std::optional<fs::path> clang = find_clang()) {
         try {
-            return compile_cpp(folder, {.path = clang->string(), .standards = standards, .is_clang = true}, name);
+            return compile_cpp(folder, Compiler(folder, clang->string(), standards), source, true);
         } catch (const Failure&) {
             // This Clang is too old for the file, or has no library. Either says nothing of g++.
             if (!process::find_program("g++")) throw;
         }
     }
-    return compile_cpp(
-        folder, {.path = BuildFolder::tool("g++", "g++"), .standards = standards, .stands_in_for_clang = true}, name);
+    return compile_cpp(folder, gcc(standards), source, true);
 }
 
 Executable build_c(BuildFolder& folder, const std::string& source) {
-    const Compiler compiler{BuildFolder::tool("gcc", "gcc"), {"gnu11"}};
-    const std::string name = "solution.c";
-    folder.add_source(name, source);
+    const Compiler compiler(folder, BuildFolder::tool("gcc", "gcc"), {"gnu11"});
     add_local_headers(folder, source);
     // GCC 14 refuses what the judge's only warned of, such as a call with no declaration.
-    return compile(folder, compiler, name, {"-fpermissive", name});
+    const Words options = words_of(std::string(compiler.is_clang ? lenient_c_for_clang : "-fpermissive"));
+    return compile_as_on_judge(folder, compiler,
+                               {.source_name = "solution.c", .file = "solution.c", .options = options}, source);
 }
 
 Toolchain gcc_toolchain() {

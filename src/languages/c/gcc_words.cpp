@@ -18,7 +18,10 @@ constexpr std::size_t max_line_bytes = 600;  // std::regex recurses on each
 template <class Visit>
 void for_each_line(std::string_view text, Visit visit) {
     std::istringstream lines{std::string(text)};
-    for (std::string line; std::getline(lines, line);) visit(shortened(line, max_line_bytes));
+    for (std::string line; std::getline(lines, line);) {
+        std::erase(line, '\r');
+        visit(shortened(line, max_line_bytes));
+    }
 }
 
 struct Cause {
@@ -72,8 +75,9 @@ Text read_cause(std::string_view words) {
         Cause{std::regex("division by zero"), plainly<say::cause_division>},
         Cause{std::regex("null pointer|SEGV on unknown address 0x0{9}"), plainly<say::cause_null>},
         Cause{std::regex("end of a value-returning function"), plainly<say::cause_no_return>},
-        Cause{std::regex(R"(Assertion '__(n|pos) <=? )"), plainly<say::cause_container_index>},
-        Cause{std::regex(R"(Assertion '!(this->)?empty\(\)')"), plainly<say::cause_empty>},
+        Cause{std::regex(R"(Assertion '__(n|pos) <=? |failed: .*index out of bounds)"),
+              plainly<say::cause_container_index>},
+        Cause{std::regex(R"(Assertion '!(this->)?empty\(\)'|assertion !empty\(\) failed)"), plainly<say::cause_empty>},
         Cause{std::regex("Sanitizer: [a-z-]*buffer-(over|under)flow|with insufficient space"),
               plainly<say::cause_outside>},
         Cause{std::regex("Sanitizer: [a-z]*-use-after-"), plainly<say::cause_freed>},

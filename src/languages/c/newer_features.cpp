@@ -17,9 +17,10 @@ struct CppFeature {
 };
 
 constexpr std::array cpp_features{
-    CppFeature{"<format>",
-               "(format|format_to)('|’|:) ?(file not|No such|was not|is not a member of ‘std|in namespace 'std|$|;)",
-               "#include <format>\n"},
+    CppFeature{
+        "<format>",
+        "(format|format_to)('|’|:) ?(file not|No such|was not|is not a member of (‘|')std|in namespace 'std|$|;)",
+        "#include <format>\n"},
     CppFeature{"<ranges>", "ranges|views|_view|__begin",
                "#include <ranges>\nauto all = std::views::iota(0, 3) | std::views::reverse;\n"},
     CppFeature{"<bit>", R"(\b(bit|popcount|bit_width|has_single_bit|count[lr]_zero)\b)",

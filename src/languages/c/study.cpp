@@ -26,10 +26,11 @@ constexpr auto puri_caller(Result (*)(Types...)) {{ return &puri_call<Result, Ty
 constexpr auto {1} = puri_caller(puri_0::{1});
 )";
 constexpr std::string_view choose_main = R"(
+extern "C" signed puri_driver_read_byte();
 signed main() {{
     signed (*const puri_copies[])() = {{{0}}};
     signed puri_copy = 0;
-    for (char puri_digit = 0; ::read(0, &puri_digit, 1) == 1 && puri_digit != '\n';)
+    for (signed puri_digit = 0; (puri_digit = puri_driver_read_byte()) >= '0';)
         puri_copy = 10 * puri_copy + puri_digit - '0';
     return puri_copies[puri_copy]();
 }}
@@ -39,7 +40,7 @@ signed main() {{
 std::string with_copies(const BuildOrder& order, std::span<const SourceEdit> edits) {
     const bool is_program = order.calling.form == Form::program;
     const std::string entry = is_program ? "main" : order.calling.function;
-    std::string includes = is_program ? "#include <unistd.h>\n" : "";
+    std::string includes;
     std::string copies;
     std::string entries;
     for (std::size_t copy = 0; copy < edits.size(); ++copy) {

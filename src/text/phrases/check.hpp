@@ -101,6 +101,11 @@ PURI_PHRASE(needs_newer_java,
             "judge's version of Java is not known: if it compiles this, put a newer JDK first on the PATH",
             "{0}에서 쓰는 {1} 기능은 Java {2}부터 있는데 이 컴퓨터의 Java는 {3} 버전이어서 판정할 수 없습니다. 채점 "
             "서버의 Java 버전은 알려져 있지 않습니다. 그곳에서 컴파일된다면 더 새 JDK를 PATH의 앞쪽에 두세요");
+PURI_PHRASE(needs_gcc,
+            "{0} uses {1}, which the judge has and this machine's Clang lacks. So there is no verdict. Do without it, "
+            "or put GCC first on the PATH as g++",
+            "{0}에서 쓰는 {1} 기능은 채점기에는 있지만 이 컴퓨터의 Clang에는 없어서 판정할 수 없습니다. 이 기능을 쓰지 "
+            "않거나 GCC를 g++라는 이름으로 PATH의 앞쪽에 두세요");
 PURI_PHRASE(needs_newer_cpp,
             "{0} uses {1}. That is part of C++20, which Programmers compiles, but this machine's {2} {3} lacks it. So "
             "there is no verdict. Put a newer compiler first on the PATH",

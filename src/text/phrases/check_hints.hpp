@@ -117,6 +117,16 @@ PURI_PHRASE(right_by_luck,
             "답이 맞은 것은 운입니다. {0}에 정의되지 않은 동작이 있습니다: {1}. 그런 입력: {2}");
 PURI_PHRASE(undefined_on_failure, "On this input there is undefined behaviour {0}: {1}.",
             "이 입력에서 {0}에 정의되지 않은 동작이 있습니다: {1}.");
+PURI_PHRASE(long_was_widened,
+            "Line {0} has a long, which has 32 bits on Windows and 64 on the judge. It was checked with 64. Write long "
+            "long to get the same everywhere.",
+            "{0}번째 줄의 long은 Windows에서는 32비트, 채점기에서는 64비트입니다. 64비트로 검사했습니다. long long으로 "
+            "쓰면 어디서나 같습니다.");
+PURI_PHRASE(long_is_narrow,
+            "Line {0} has a long, which has 32 bits on Windows and 64 on the judge. It could be checked only with 32, "
+            "so the judge's verdict may differ. Write long long instead.",
+            "{0}번째 줄의 long은 Windows에서는 32비트, 채점기에서는 64비트입니다. 32비트로만 검사할 수 있어서 채점 "
+            "결과와 다를 수 있습니다. long long으로 바꾸세요.");
 PURI_PHRASE(no_sanitizers,
             "Undefined behaviour was not looked for, since the compiler could not build with its sanitizers (libasan "
             "and libubsan).",

@@ -7,16 +7,8 @@
 extern "C" {
 #endif
 
-// Only a function's program has these. `constructor` is the last that has run before the solution's own.
-__attribute__((weak)) void puri_driver_run_case(const char* input);
-// NOLINTNEXTLINE(modernize-redundant-void-arg): C needs it
-__attribute__((weak)) void puri_driver_run_batch(const char* inputs, size_t size, void (*constructor)(void));
-
 // Calls the function, and builds the message that tells of it. The input ends at an empty line, if it has one.
 void puri_driver_call(const char* input);
-
-// The size includes the zero byte that ends a message.
-void puri_driver_send(const char* message, size_t size);
 
 // Gives the number of values. Each call after it takes one piece of compact JSON, or gives 0 if another comes next.
 size_t puri_driver_open(const char* input);
@@ -36,6 +28,9 @@ void puri_driver_put_string(const char* bytes, size_t size);
 
 // Starts the clock.
 void puri_driver_start(void);
+
+// Takes one byte of the standard input, past every buffer. Gives -1 at its end.
+int puri_driver_read_byte(void);
 
 #ifdef __cplusplus
 }

@@ -128,12 +128,7 @@ void call_function(const char* input, Picker picker, Caller caller) {
 }  // namespace puri_driver
 // NOLINTEND(modernize-*,misc-use-internal-linkage)
 
-// The driver must link whether or not the solution has a main, and never calls it.
-extern "C" int puri_driver_no_main();
-int puri_driver_no_main() {
-    return 0;
-}
-
+// The driver has a main of its own, and never calls the solution's.
 #define main puri_driver_unused_main
 #include "solution.cpp"
 

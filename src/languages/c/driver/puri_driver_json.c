@@ -3,15 +3,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "puri_driver.h"
+#include "puri_driver_core.h"
 
 struct Buffer {
     char* bytes;
     size_t size, room;
 };
 
-static struct Buffer string, message;
-static const char *values, *next;
+PURI_KEPT static struct Buffer string, message;
+PURI_KEPT static const char *values, *next;
 
 // A zero byte always follows.
 static void append(struct Buffer* buffer, const char* bytes, size_t size) {
@@ -124,15 +124,13 @@ void puri_driver_put_string(const char* bytes, size_t size) {
     puri_driver_put("\"");
 }
 
-void puri_driver_run_case(const char* input) {
-    const char* const gap = strstr(input, "\n\n");
-    if (gap != NULL) puri_driver_call(gap + 2);
-    puri_driver_call(input);
-    puri_driver_send(message.bytes, message.size + 1);
+const char* puri_driver_message(size_t* size) {
+    *size = message.size;
+    return message.bytes;
 }
 
 void puri_driver_start(void) {
     // Prints must get out even if the function never returns. On a large input that would cost too much time.
-    if (next - values < 4096) setvbuf(stdout, NULL, _IOLBF, 0);
-    puri_driver_send("start", sizeof "start");
+    if (next - values < 4096) puri_driver_hasten_prints();
+    puri_driver_send_text("start");
 }
