@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include "catalogue/cases/choosers.hpp"
 #include "catalogue/cases/described_cases.hpp"
@@ -48,6 +49,36 @@ std::string_view name_of(const Maker& maker) {
     return maker.shape != nullptr ? maker.shape->name.english : "the main generator";
 }
 
+bool is_item_of(const Value& value, Type::Item item) {
+    switch (item) {
+        case Type::Item::boolean: return value.is<bool>();
+        case Type::Item::int32: return value.is<Int>() && std::in_range<std::int32_t>(value.number());
+        case Type::Item::int64: return value.is<Int>();
+        case Type::Item::real: return value.is<double>() || value.is<Int>();
+        case Type::Item::string: return value.is<std::string>();
+    }
+    return false;
+}
+
+bool is_of(const Value& value, Type type) {
+    std::vector<const Value*> level{&value};
+    for (int depth = 0; depth < type.dimensions; ++depth) {
+        for (const Value* list : std::exchange(level, {})) {
+            if (!list->is<List>()) return false;
+            for (const Value& item : list->items()) level.push_back(&item);
+        }
+    }
+    return std::ranges::all_of(level, [&](const Value* item) { return is_item_of(*item, type.item); });
+}
+
+// The starting code has the reference's types, so a value that does not fit them would be cut short in every solution.
+void expect_types_to_hold(const Description& problem, const List& arguments) {
+    const std::span<const Type> types = problem.reference.parameter_types();
+    ASSERT_EQ(types.size(), arguments.size());
+    for (std::size_t i = 0; i < types.size(); ++i)
+        EXPECT_TRUE(is_of(arguments[i], types[i])) << problem.parameters[i].name << " is no " << types[i].name();
+}
+
 TEST_P(Proof, ExamplesGiveTheirAnswersAndAreLegalUnlessMarked) {
     ASSERT_FALSE(problem.examples.empty());
     for (const Example& example : problem.examples) {
@@ -55,6 +86,7 @@ TEST_P(Proof, ExamplesGiveTheirAnswersAndAreLegalUnlessMarked) {
         const std::optional<Text> rule = broken_rule(problem, arguments);
         ASSERT_EQ(rule.has_value(), example.breaks_the_bounds)
             << example.input << ": " << rule.value_or("legal").in(Language::english);
+        expect_types_to_hold(problem, arguments);
         const std::string answer = problem.reference(arguments).json();
         EXPECT_FALSE(problem_of(problem).object("", answer, example.answer)) << example.input << " gives " << answer;
     }
@@ -91,14 +123,18 @@ TEST_P(Proof, FewSmallInputsAreDiscarded) {
 }
 
 // One test, so that the largest inputs are made only once.
-TEST_P(Proof, LargestInputsAreLegalAndEveryBoundIsReached) {
+TEST_P(Proof, LargestInputsAreLegalFitTheirTypesAndReachEveryBound) {
     const std::uint64_t seed = check::SearchOptions().seed;
     Reach reach(problem);
+    const auto add = [&](const List& arguments) {
+        reach.add(arguments);
+        expect_types_to_hold(problem, arguments);
+    };
     int discarded = 0;
     for (const Order& order : essential_orders(problem, seed)) {
         StrategyChooser chooser(order.recipe);
         const std::optional<List> arguments = order.maker.make(chooser);
-        if (arguments) reach.add(*arguments);
+        if (arguments) add(*arguments);
         discarded += arguments ? 0 : 1;
         EXPECT_TRUE(arguments || order.recipe.strategy != Strategy::anywhere)
             << "an input of the full size by " << name_of(order.maker) << " is discarded";
@@ -109,7 +145,7 @@ TEST_P(Proof, LargestInputsAreLegalAndEveryBoundIsReached) {
     for (const Phase phase : {Phase::exhaustive, Phase::tiny, Phase::example, Phase::small, Phase::growing,
                               Phase::largest, Phase::beyond_judge}) {
         for (std::optional<check::Case> made; !reach.is_complete() && (made = source->next(phase));)
-            reach.add(arguments_in(made->input));
+            add(arguments_in(made->input));
     }
     for (const std::string& fault : reach.faults()) ADD_FAILURE() << fault;
 }
