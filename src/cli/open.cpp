@@ -127,8 +127,7 @@ Command open_command() {
 
 Status open_by_double_click(Console& console) {
     try {
-        Arguments none({}, {}, "puri open", Arguments::Extent::all);
-        return run_open(none, console);
+        return dispatch(std::vector<std::string>{"open"}, console);
     } catch (const Failure& failure) {
         console.last_word(failure.text());
     } catch (const std::exception& error) {

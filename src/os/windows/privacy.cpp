@@ -1,10 +1,8 @@
 #include "os/privacy.hpp"
 
-#include <winsock2.h>
+#include <windows.h>
 // This one needs the types of the one above.
 #include <ntsecapi.h>
-
-#include <tuple>
 
 #include "text/phrases/open.hpp"
 
@@ -15,10 +13,8 @@ void fill_unpredictably(std::span<unsigned char> bytes) {
         throw Failure(say::no_randomness("RtlGenRandom"));
 }
 
-// Here SO_REUSEADDR would let any process take the port over.
-void keep_port_exclusive(std::uintptr_t socket) {
-    const BOOL on = TRUE;
-    std::ignore = ::setsockopt(socket, SOL_SOCKET, SO_EXCLUSIVEADDRUSE, reinterpret_cast<const char*>(&on), sizeof on);
-}
+// The default keeps other users off the port. SO_REUSEADDR would let any process take it over, and SO_EXCLUSIVEADDRUSE
+// would keep the next run off it for minutes, until the closed connections are forgotten.
+void keep_port_exclusive(std::uintptr_t /*socket*/) {}
 
 }  // namespace puri::os
