@@ -17,7 +17,7 @@ file(GLOB unit_tests CONFIGURE_DEPENDS */*_test.cpp)
 list(FILTER unit_tests EXCLUDE REGEX "/text/[^/]+$")
 add_executable(puri_unit_tests ${unit_tests})
 target_link_libraries(puri_unit_tests
-    PRIVATE puri_core_internals puri_native puri_playground rapidcheck GTest::gmock_main)
+    PRIVATE puri_core_internals puri_server rapidcheck GTest::gmock_main)
 # GoogleTest and RapidCheck take longer to compile than the tests do, so the tests make only two units.
 set_target_properties(puri_unit_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 foreach(file IN LISTS unit_tests)

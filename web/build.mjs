@@ -37,7 +37,7 @@ async function bundle(options) {
     legalComments: "none", // notices.txt has every licence
     target: "es2022",
     charset: "utf8",
-    conditions: [kind], // chooses "#engine" in package.json
+    conditions: [kind], // chooses "#engine" in page/package.json
     ...options,
     metafile: true,
   });

@@ -9,6 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 const BUILD = path.resolve(process.env.PURI_BUILD ?? "build/test");
 export const PURI = path.join(BUILD, "puri");
+export const CACHE = path.join(BUILD, "cache");
 
 export const sample = (name) => fs.readFileSync(`web/samples/${name}`, "utf8");
 
@@ -49,7 +50,7 @@ export class User {
         BROWSER: path.join(this.folder, "browser"),
         TMPDIR: this.scratch,
         XDG_STATE_HOME: path.join(this.folder, "state"),
-        XDG_CACHE_HOME: path.join(BUILD, "cache"),
+        XDG_CACHE_HOME: CACHE,
         ...environment,
       },
     });

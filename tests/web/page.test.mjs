@@ -26,6 +26,21 @@ for (const name of ["chrome", "firefox"]) {
       assert.ok(files.has("puri.wasm") && bytes <= 1e6, `${bytes} bytes in ${[...files]}`);
     });
 
+    visit("Java is edited and kept like any language, and its check leads to the download", async (visitor, page) => {
+      await visitor.choose("problem", "12937");
+      await visitor.choose("code-language", "java");
+      await visitor.until("#solution .syntax-keyword", /^class$/);
+      assert.match(await visitor.code(), /public String solution\(int num\)/);
+      assert.match(await visitor.text("#needs-download"), /Download puri$/);
+      assert.equal((await visitor.check("class Solution {} // mine")).verdict, "none");
+      const links = await page.$$eval("#report a", (all) => all.map(({ href }) => href));
+      assert.match(links.join(" "), /\/installing\.\w+ .*\/installing\.ko\.\w+$/);
+      for (const link of links.filter((each) => each.startsWith(url))) assert.ok((await fetch(link)).ok, link);
+      await visitor.reload();
+      assert.equal(await visitor.code(), "class Solution {} // mine");
+      assert.equal((await visitor.check("function solution(num) { return 0; }")).verdict, "wrong_answer");
+    });
+
     visit("a solution cannot reach another server", async (visitor) => {
       const other = await serve();
       await visitor.checkAfresh(
