@@ -12,6 +12,7 @@
 #include "server/page.hpp"
 #include "server/server.hpp"
 #include "text/display.hpp"
+#include "text/phrases/check.hpp"
 #include "text/phrases/command_line.hpp"
 #include "text/phrases/open.hpp"
 #include "text/words.hpp"
@@ -57,16 +58,20 @@ public:
     }
 
 private:
-    [[nodiscard]] bool joins_another_run() const {
+    [[nodiscard]] std::optional<Invitation> invitation_from_another_run() const {
         for (const Port port : ports_) {
             const std::optional<server::Contact> contact = server::recorded_contact(contacts_, port);
-            const std::optional<Invitation> invitation = contact ? invitation_from(*contact) : std::nullopt;
-            if (!invitation) continue;
-            console_->note(say::already_open());
-            show(*invitation);
-            return true;
+            if (std::optional<Invitation> found = contact ? invitation_from(*contact) : std::nullopt) return found;
         }
-        return false;
+        return std::nullopt;
+    }
+
+    [[nodiscard]] bool joins_another_run() const {
+        const std::optional<Invitation> invitation = invitation_from_another_run();
+        if (!invitation) return false;
+        console_->note(say::already_open());
+        show(*invitation);
+        return true;
     }
 
     [[noreturn]] void serve() {

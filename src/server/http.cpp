@@ -2,6 +2,7 @@
 
 #include <httplib.h>
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <future>
@@ -47,11 +48,12 @@ public:
     }
 
     [[nodiscard]] bool listen(Port port) {
-        const int bound = port == 0                              ? server_.bind_to_any_port(loopback)
-                          : server_.bind_to_port(loopback, port) ? port
-                                                                 : -1;
-        if (bound < 0) return false;
-        port_ = static_cast<Port>(bound);
+        if (port == 0) {
+            port_ = static_cast<Port>(std::max(server_.bind_to_any_port(loopback), 0));
+        } else if (server_.bind_to_port(loopback, port)) {
+            port_ = port;
+        }
+        if (port_ == 0) return false;
         listening_ = std::async(std::launch::async, [this] { server_.listen_after_bind(); });
         // Until it runs, stop() would do nothing.
         while (!server_.is_running()) {
