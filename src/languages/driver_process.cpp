@@ -37,7 +37,10 @@ CaseRecord DriverProcess::follow_case(const process::WaitLimits& limits) {
     child_.restart_clock();
     for (int messages = 0; messages < max_messages; ++messages) {
         process::WaitLimits now = limits;
-        if (!record.started) now.time = max_start_up;
+        if (!record.started) {
+            now.time = max_start_up;
+            now.draft_of_message = nullptr;  // it still holds what an earlier case printed
+        }
         end = child_.wait(now);
         record.time = child_.time_used();
         if (end.kind != process::Event::Kind::message) break;

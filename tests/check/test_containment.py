@@ -39,6 +39,18 @@ def test_misbehaviour_gets_its_verdict(check, name, source, verdict):
     check("square", name, source, "--time-limit", seconds, "--memory-limit", 64, verdict=verdict)
 
 
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("a.py", "while True: print('x' * 9999)"),
+        ("a.js", "for (;;) console.log('x'.repeat(9999));"),
+        ("a.c", '#include <stdio.h>\nint main() { for (;;) printf("%9999d", 1); }'),
+    ],
+)
+def test_a_program_that_floods_is_stopped_in_a_shared_process_too(check, name, source):
+    check("fraction", name, source, "--time-limit", 30, verdict="output_limit")
+
+
 @pytest.mark.parametrize("request_to_end", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupt_clears_everything_away(tmp_path, request_to_end):
     started = tmp_path / "started"

@@ -1,5 +1,6 @@
 """Files as learners keep them. Each of these gives the right answer to the one input that it is run on."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -116,3 +117,14 @@ def test_trouble_with_the_file_or_the_machine_is_no_verdict(puri, build, monkeyp
         assert cause in errors
     monkeypatch.setenv("PATH", str(build))
     assert "apt install gcc" in puri("check", "fraction", "a.c", status=2).stderr
+
+
+def test_the_newest_of_intellijs_jdks_is_found_without_the_path(check, build, tmp_path_factory, monkeypatch):
+    home = tmp_path_factory.mktemp("home")
+    (home / ".jdks/openjdk-9/bin").mkdir(parents=True)
+    (home / ".jdks/openjdk-9/bin/javac").symlink_to(shutil.which("false"))
+    (home / ".jdks/corretto-17.0.9").symlink_to(Path(shutil.which("javac")).resolve().parents[1])
+    monkeypatch.setenv("HOME", str(home))
+    monkeypatch.setenv("PATH", str(build))
+    monkeypatch.delenv("JAVA_HOME", raising=False)
+    check("square", "a.java", "class A { int solution(int[][] b) { return 1; } }", "--input", "[[1]]", verdict="pass")

@@ -131,7 +131,7 @@ def test_a_program_that_floods_is_stopped_in_a_shared_process_too(windows):
 )
 def test_a_program_may_read_its_input_as_on_linux(windows, name, source):
     report = windows.check("fraction", name, source, *AMPLE_TIME, verdict="wrong_answer")
-    assert (report["input"], report["actual"]) == ("3\n", "1/3")
+    assert (report["input"], report["actual"]) == ("3", "1/3")
 
 
 def test_python_has_the_stack_for_a_deep_recursion(windows):

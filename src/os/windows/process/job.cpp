@@ -4,6 +4,21 @@
 #include <cstddef>
 
 namespace puri::os {
+namespace {
+
+// Every Job is nested in this one, which only counts.
+HANDLE outer_job() {
+    static auto* const job = ::CreateJobObjectW(nullptr, nullptr);
+    return job;
+}
+
+}  // namespace
+
+Seconds processor_time_of_jobs() {
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION counts{};
+    ::QueryInformationJobObject(outer_job(), JobObjectBasicAccountingInformation, &counts, sizeof counts, nullptr);
+    return Ticks(counts.TotalUserTime.QuadPart + counts.TotalKernelTime.QuadPart);
+}
 
 Job::Job(const Launch& launch) : job_(owned(::CreateJobObjectW(nullptr, nullptr), "CreateJobObject")) {
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
@@ -16,6 +31,11 @@ Job::Job(const Launch& launch) : job_(owned(::CreateJobObjectW(nullptr, nullptr)
     limits.BasicLimitInformation.ActiveProcessLimit = 1;
     require_call(::SetInformationJobObject(job_.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits) != 0,
                  "SetInformationJobObject");
+}
+
+bool Job::add(HANDLE process) {
+    return ::AssignProcessToJobObject(outer_job(), process) != 0 &&
+           ::AssignProcessToJobObject(job_.get(), process) != 0;
 }
 
 std::vector<ProcessId> Job::members() const {

@@ -4,7 +4,9 @@
 // The order matters.
 #include <psapi.h>
 
-#include "os/windows/process/handle.hpp"
+#include <bit>
+
+#include "os/windows/process/job.hpp"
 
 namespace puri::os {
 namespace {
@@ -32,10 +34,12 @@ std::uint64_t share_bytes_of(ProcessId process) {
     return memory_of(process).WorkingSetSize;
 }
 
-// Windows does not add a child's time to its parent's, and does not count the time spent waiting for a processor.
-
 std::optional<Seconds> processor_time_of_family() {
-    return std::nullopt;
+    FILETIME unused{};
+    FILETIME kernel{};
+    FILETIME user{};
+    ::GetProcessTimes(::GetCurrentProcess(), &unused, &unused, &kernel, &user);
+    return std::bit_cast<Ticks>(kernel) + std::bit_cast<Ticks>(user) + processor_time_of_jobs();
 }
 
 std::map<ProcessId, Seconds> times_kept_waiting(std::span<const ProcessId> /*processes*/) {
