@@ -8,8 +8,10 @@ import pytest
 
 # Wine is slow to start a process, and cannot tell how long other work has kept one waiting.
 OPTIONS = ("--seed", 7, "--effort", 0.05, "--time-limit", 30)
-# The sum of the divisors of n. Its body starts on line 5.
-DIVISORS = "#include <cstdio>\n#include <cstdlib>\n#include <vector>\nint solution(int n) {\n%s\n}\n"
+# The sum of the divisors of n. Its body starts on line 6.
+DIVISORS = (
+    "#include <cassert>\n#include <cstdio>\n#include <cstdlib>\n#include <vector>\nint solution(int n) {\n%s\n}\n"
+)
 RIGHT_FRACTION = "int d = 1; while (n > d) n -= d++; int top = d % 2 ? d + 1 - n : n, bottom = d + 1 - top;"
 
 
@@ -77,12 +79,13 @@ def test_a_fix_is_found_for_a_program(on_both, root):
         ('printf("%lld\\n", 1LL << 40); return *(volatile int*)8;', "SIGSEGV"),
         ("return 100 / (n - 12);", "a division by zero"),
         ("return std::vector<int>(3).at(n);", "index 12 of"),
+        ("assert(n != 12); return 0;", "Assertion `n != 12' failed"),
     ],
-    ids=["access", "division", "exception"],
+    ids=["access", "division", "exception", "assert"],
 )
 def test_a_crash_has_its_line_and_cause(on_both, body, words):
     report, on_linux = on_both("12928", "a.cpp", DIVISORS % body, "--input", 12, verdict="runtime_error")
-    assert (report["line"], report.get("printed")) == (5, on_linux.get("printed"))
+    assert (report["line"], report.get("printed")) == (6, on_linux.get("printed"))
     assert report["message"].splitlines()[:2] == on_linux["message"].splitlines()[:2]
     assert words in report["message"]
 

@@ -40,12 +40,13 @@ constexpr auto wider_names =
 template <class Rewrite>
 std::string rewritten(std::string_view source, const std::vector<std::string_view>& words, Rewrite rewrite) {
     std::string result;
-    const char* copied = source.data();
+    std::size_t copied = 0;
     for (const std::string_view word : words) {
-        result.append(copied, word.data()).append(rewrite(word));
-        copied = word.data() + word.size();
+        const auto start = static_cast<std::size_t>(word.data() - source.data());
+        result.append(source.substr(copied, start - copied)).append(rewrite(word));
+        copied = start + word.size();
     }
-    return result.append(copied, source.data() + source.size());
+    return result.append(source.substr(copied));
 }
 
 // The parts of a type may come in any order, as in `long unsigned long`.
@@ -115,7 +116,9 @@ std::string with_judges_types(std::string_view source) {
 
 int line_of_bare_long(std::string_view source) {
     const std::vector<const char*> places = bare_longs_in(code_words_of(source));
-    return places.empty() ? 0 : 1 + static_cast<int>(std::count(source.data(), places.front(), '\n'));
+    if (places.empty()) return 0;
+    const std::string_view before = source.substr(0, static_cast<std::size_t>(places.front() - source.data()));
+    return 1 + static_cast<int>(std::ranges::count(before, '\n'));
 }
 
 }  // namespace puri::languages

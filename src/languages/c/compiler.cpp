@@ -123,12 +123,12 @@ private:
     // program first writes to them, the system cannot read a file straight into one. Nor do the streams know their
     // place in a refilled file.
     [[nodiscard]] bool can_share() const {
+        if (forks()) return true;
         const std::string& source = folder_->order().source;
-        return forks() ||
-               !(mentions(source,
-                          "thread_local _Thread_local __thread thread jthread async call_once pthread_create") ||
-                 (!is_function() &&
-                  mentions(source, "fread read _read sgetn setbuf setvbuf pubsetbuf fseek ftell rewind seekg")));
+        if (mentions(source, "thread_local _Thread_local __thread thread jthread async call_once pthread_create"))
+            return false;
+        return is_function() ||
+               !mentions(source, "fread read _read sgetn setbuf setvbuf pubsetbuf fseek ftell rewind seekg");
     }
 
     [[nodiscard]] Words driver_files() const {

@@ -41,19 +41,20 @@ constexpr System on_posix{.driver = on_macos.driver,
                           .checks = on_macos.checks,
                           .line_finder = on_linux.line_finder};
 
-constexpr System on_windows{
-    .driver = Driver::one_case,
-    .driver_files = "puri_driver_windows.c puri_driver_pe.c puri_driver_wrapped.c",
-    .constructs_in_reverse = true,
-    .compile_options = "-pipe -D__USE_MINGW_ANSI_STDIO=1 -Dgetchar_unlocked=getchar -Dputchar_unlocked=putchar",
-    .link_options = "-static -Wl,--wrap=main,--wrap=abort",
-    .link_options_to_share = wrapped_exits,
-    .stack_option = "-Wl,--stack,",
-    .max_stack_mb = 1024,
-    .checks = checks_without_library,
-    .line_finder = "addr2line --inlines --basenames --section=.text --exe",
-    .program_name = "built/program.exe",
-    .needs_source_as_on_judge = true};
+constexpr System on_windows{.driver = Driver::one_case,
+                            .driver_files = "puri_driver_windows.c puri_driver_pe.c puri_driver_wrapped.c",
+                            .constructs_in_reverse = true,
+                            .compile_options =
+                                "-pipe -D__USE_MINGW_ANSI_STDIO=1 -Dgetchar_unlocked=getchar "
+                                "-Dputchar_unlocked=putchar -D_assert=puri_driver_assert",
+                            .link_options = "-static -Wl,--wrap=main,--wrap=abort",
+                            .link_options_to_share = wrapped_exits,
+                            .stack_option = "-Wl,--stack,",
+                            .max_stack_mb = 1024,
+                            .checks = checks_without_library,
+                            .line_finder = "addr2line --inlines --basenames --section=.text --exe",
+                            .program_name = "built/program.exe",
+                            .needs_source_as_on_judge = true};
 
 }  // namespace
 

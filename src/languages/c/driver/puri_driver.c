@@ -86,7 +86,10 @@ char* puri_driver_read_file(const char* path, size_t* size) {
 // The file stays open, since some file systems write one to the disk when it is closed after being emptied.
 void puri_driver_send_output(void) {
     PURI_KEPT static FILE* file;
-    if (file == NULL && (file = fopen(PURI_OUTPUT_FILE, "rb")) != NULL) setvbuf(file, NULL, _IONBF, 0);
+    if (file == NULL) {
+        file = fopen(PURI_OUTPUT_FILE, "rb");
+        if (file != NULL) setvbuf(file, NULL, _IONBF, 0);
+    }
     size_t size = 0;
     char* const message = read_whole("value ", file, &size);
     puri_driver_send(message, size);

@@ -4,7 +4,6 @@
 
 #include <fcntl.h>
 #include <io.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -106,13 +105,13 @@ _Noreturn void __wrap_abort(void) {
     crash(&context, fatal_app_exit);
 }
 
-static void on_abort(int number) {
-    (void)number;
+// Stands in for _assert, which writes UTF-16 to a binary stream. Some headers declare that as a DLL's function.
+void puri_driver_assert(const char* condition, const char* file, unsigned line) {
+    fprintf(stderr, "program: %s:%u: Assertion `%s' failed.\n", file, line, condition);
     __wrap_abort();
 }
 
-// Not <signal.h>'s, which a solution's variable would replace.
-extern void (*(*__MINGW_IMP_SYMBOL(signal))(int, void (*)(int)))(int);
+void (*__MINGW_IMP_SYMBOL(puri_driver_assert))(const char*, const char*, unsigned) = puri_driver_assert;
 
 // The handler of a stack overflow runs on what is left of that stack.
 static void keep_spare_stack(void) {
@@ -133,7 +132,6 @@ void puri_driver_prepare_process(void) {
     _set_error_mode(_OUT_TO_STDERR);
     keep_spare_stack();
     AddVectoredExceptionHandler(FALSE, on_exception);
-    __MINGW_IMP_SYMBOL(signal)(SIGABRT, on_abort);  // for a failed assert
 
     _fmode = _O_BINARY;
     for (int standard = 0; standard < 3; ++standard) _setmode(standard, _O_BINARY);
