@@ -51,15 +51,16 @@ def state_of(folder):
         ("a.cpp", "remove(PATH)"),
     ],
 )
-def test_no_edit_changes_a_file_outside_its_folder(write, check, precious, name, statement):
+def test_no_edit_changes_a_file_outside_its_folder(write, check, build, precious, name, statement):
     write(PROBLEM)
     before = state_of(precious.parent)
     source = DORMANT[name] % statement.replace("PATH", json.dumps(str(precious)))
     report = check("p", name, source, "--fix-time", 300, verdict="wrong_answer")
-    assert "warnings" not in report
+    assert ("warnings" in report) == (build.name == "posix")  # that one runs no edit of such a source
     assert state_of(precious.parent) == before
 
 
+@pytest.mark.linux_only
 @pytest.mark.parametrize(
     ("name", "source"),
     [

@@ -28,8 +28,8 @@ std::vector<std::string> driver_files(const BuildFolder& folder) {
 // With these, a JVM on any system and in any language reads and writes text as the judge's does.
 std::vector<std::string> text_options(std::string_view prefix) {
     std::vector<std::string> options;
-    for (const std::string_view property : {"file.encoding=UTF-8", "stdout.encoding=UTF-8", "stderr.encoding=UTF-8",
-                                            "line.separator=\n", "user.language=en", "user.country="})
+    for (const std::string_view property :
+         {"file.encoding=UTF-8", "stdout.encoding=UTF-8", "stderr.encoding=UTF-8", "user.language=en", "user.country="})
         options.push_back(fmt::format("{}-D{}", prefix, property));
     return options;
 }
@@ -89,6 +89,7 @@ Executable jvm_executable(const BuildFolder& folder, const std::string& studied_
     command.insert(command.end(), question.begin(), question.end());
     question.insert(question.end(), {"-XX:-UsePerfData", "-XshowSettings:properties", "-version"});
     command.insert(command.begin(), folder.runtime(java_launcher(), std::move(question), launcher_in));
+    command.emplace_back("-Dline.separator=\n");
     if (folder.form() == Form::program) command.emplace_back("-Xss512m");  // as on Baekjoon
     const bool is_studied = !studied_file.empty();
     // javac starts sooner without the optimising compiler, whose loops could not be sampled either.
