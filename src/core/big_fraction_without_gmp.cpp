@@ -17,9 +17,10 @@ std::string written(std::uint64_t number, Radix radix) {
 
 std::uint64_t parse_positive(std::string_view digits, Radix radix) {
     std::uint64_t number = 0;
-    const char* const end = digits.data() + digits.size();
-    const auto [stop, error] = std::from_chars(digits.data(), end, number, static_cast<int>(radix));
-    if (digits.empty() || stop != end) throw Error("a number must be written in digits alone");
+    const auto [stop, error] =
+        std::from_chars(digits.data(), digits.data() + digits.size(), number, static_cast<int>(radix));
+    if (digits.empty() || stop != digits.data() + digits.size())
+        throw Error("a number must be written in digits alone");
     if (error != std::errc()) throw core::NeedsGmp();
     if (number == 0) throw Error("a number must be 1 or more");
     return number;
