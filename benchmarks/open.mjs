@@ -16,13 +16,19 @@ function print(what, milliseconds) {
 /** The browser is running already, as most people's is. The page can check once it has the catalogue. */
 async function timeToStart(browser, user) {
   const page = await browser.newPage();
-  const start = performance.now();
+  const start = Date.now();
   const run = await user.open();
-  const printed = performance.now() - start;
+  const printed = Date.now() - start;
   await page.goto(run.address);
-  await page.$eval("#pick-listed", (button) => button.click());
-  await page.waitForSelector("#picker[open]");
-  const ready = performance.now() - start;
+  const arrival = await page.waitForFunction(
+    (name) => {
+      const [entry] = performance.getEntriesByName(name);
+      return entry && performance.timeOrigin + entry.responseEnd;
+    },
+    {},
+    `${run.origin}/call/problems`,
+  );
+  const ready = (await arrival.jsonValue()) - start;
   await page.close();
   await run.quit();
   return { printed, ready };
@@ -43,7 +49,9 @@ async function timeOfPage(browser, user, run) {
   await visitor.page.waitForNetworkIdle({ idleTime: 1000 });
   const time = await visitor.page.evaluate(async () => {
     const result = document.querySelector("#result-done");
-    const shown = new Promise((resolve) => new MutationObserver(resolve).observe(result, { attributes: true }));
+    const shown = new Promise((resolve) =>
+      new MutationObserver(() => result.hidden || resolve()).observe(result, { attributes: true }),
+    );
     const start = performance.now();
     document.querySelector("#check").click();
     await shown;

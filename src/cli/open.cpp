@@ -120,7 +120,7 @@ Status run_open(Arguments& arguments, Console& console) {
 
 Command open_command() {
     return {.name = "open",
-            .operands = "",
+            .operands = "[--port N] [--no-browser]",
             .summary = say::open_summary,
             .details = say::open_details,
             .options = {{"port", "N", say::port_option},
