@@ -87,8 +87,8 @@ if(PURI_BUILD_PYTHON)
 endif()
 add_pytest(package ARGUMENTS package LABEL release-only)
 
-# posix/puri is the command with the files of src/os/macos in place of Linux's, so it checks with none of Linux's own calls. Its
-# objects come before the libraries, and so are the ones that are linked.
+# posix/puri is the command with the files of src/os/macos in place of Linux's, so it checks with none of Linux's own
+# calls. Its objects come before the libraries, and so are the ones that are linked.
 if(CMAKE_BUILD_TYPE STREQUAL Release)
     file(GLOB_RECURSE macos_sources CONFIGURE_DEPENDS ../src/os/macos/*.cpp ../src/os/posix/*.cpp)
     list(FILTER macos_sources EXCLUDE REGEX "/thread_stacks.cpp$")  # Linux has such stacks already

@@ -161,7 +161,8 @@ Outcome Runner::interpret(check::CaseRecord record, const Job& job) {
     const check::Reply* frames = record.find(check::Reply::Kind::frames);
     const std::optional<std::string> addresses = frames != nullptr ? std::optional(frames->text) : std::nullopt;
     // Only compiled code can tell a full stack from another bad access.
-    const bool may_be_out_of_stack = record.signal_name == "SIGSEGV" && (frames == nullptr || frames->deep);
+    const bool may_be_out_of_stack = !program_->executable().sets_own_stack && record.signal_name == "SIGSEGV" &&
+                                     (frames == nullptr || frames->deep);
     Outcome outcome = outcome_of(std::move(record), facts_, job);
     if (const auto cap = may_be_out_of_stack ? os::stack_cap_for(launch({})) : std::nullopt)
         throw Failure(say::stack_is_capped(printable(facts_.file), grouped(*cap >> 10U)));

@@ -27,6 +27,7 @@ struct Executable {
     bool can_share = false;  ///< Its driver can also run batches of cases in one process.
     /// The memory that the runtime may take for itself.
     std::uint64_t runtime_mb = 0;
+    bool sets_own_stack = false;  ///< Its file says how large that is, whatever the limits of its process.
     /// It is a generator that takes the requests of check/problem/generator_channel.hpp.
     bool can_be_steered = false;
     /// The line of the source that a `frames` reply points to, or 0. It may be slow, or null.

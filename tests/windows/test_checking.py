@@ -87,7 +87,9 @@ def test_a_crash_has_its_line_and_names_no_folder_of_ours(windows, name, source,
 
 def test_a_compile_error_is_in_korean_letters_and_has_no_carriage_return(windows, puri):
     Path("a.java").write_text(JAVA % "return 없는이름;")
-    assert "없는이름" in json.dumps(same_report(windows, puri, "square", "a.java", verdict="compile_error"), ensure_ascii=False)
+    assert "없는이름" in json.dumps(
+        same_report(windows, puri, "square", "a.java", verdict="compile_error"), ensure_ascii=False
+    )
 
 
 @pytest.mark.parametrize(
@@ -108,7 +110,9 @@ def test_a_compile_error_is_in_korean_letters_and_has_no_carriage_return(windows
 )
 def test_misbehaviour_gets_its_verdict(windows, name, source, verdict):
     seconds = 0.3 if verdict == "time_limit" else 30
-    windows.check("square", name, source, "--time-limit", seconds, "--memory-limit", 64, "--input", "[[1]]", verdict=verdict)
+    windows.check(
+        "square", name, source, "--time-limit", seconds, "--memory-limit", 64, "--input", "[[1]]", verdict=verdict
+    )
 
 
 def test_a_program_that_floods_is_stopped_in_a_shared_process_too(windows):

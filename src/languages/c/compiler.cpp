@@ -88,6 +88,7 @@ public:
             .driver = system_->driver,
             .can_share = can_share(),
             .runtime_mb = 8,
+            .sets_own_stack = !system_->stack_option.empty(),
             .find_line = [folder = folder_, system = system_](
                              std::string_view addresses) { return find_line(*folder, *system, addresses); },
             .crash_openings = {"terminate called", "libc++abi", "Assertion failed", "program: ", "program(", "*** ",

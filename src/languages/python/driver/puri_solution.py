@@ -104,7 +104,7 @@ def join_threads() -> None:
     if not threading:
         return
     ours = (threading.current_thread(), threading.main_thread())
-    while (others := [t for t in threading.enumerate() if not t.daemon and t not in ours]):
+    while others := [t for t in threading.enumerate() if not t.daemon and t not in ours]:
         others[0].join()
 
 

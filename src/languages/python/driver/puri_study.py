@@ -7,9 +7,9 @@ import functools
 import sys
 from collections.abc import Callable
 
+from puri_channel import send
 from puri_edits import Edit, edits_of
 from puri_observers import Coverage, Fuel, Observer, Profiler, Tracer
-from puri_channel import send
 from puri_solution import Solution
 
 MOST_BYTES_TO_EDIT = 40_000
