@@ -103,4 +103,7 @@ def serve_as_on_linux(*words: str) -> None:
     serving.join()
 
 
-(serve_as_on_linux if os.name == "nt" else serve)(*sys.argv[1:])
+if os.name == "nt":
+    serve_as_on_linux(*sys.argv[1:])
+else:
+    serve(*sys.argv[1:])
