@@ -134,7 +134,8 @@ Process::~Process() {
 
 void Process::prompt(std::string_view bytes) {
     ::lseek(state_->input_.descriptor(), 0, SEEK_SET);
-    if (state_->prompts_) std::ignore = ::write(state_->prompts_->writing.descriptor(), bytes.data(), bytes.size());
+    if (const std::optional<NamedPipe>& prompts = state_->prompts_)
+        std::ignore = ::write(prompts->writing.descriptor(), bytes.data(), bytes.size());
 }
 
 bool Process::read(Streams& into, std::chrono::milliseconds wait) {
@@ -158,8 +159,9 @@ bool Process::read(Streams& into, std::chrono::milliseconds wait) {
 }
 
 std::optional<Exit> Process::exit() const {
-    if (!state_->report_) return std::nullopt;
-    auto [start_error, status, peak_bytes] = *state_->report_;
+    const std::optional<KeeperReport> report = state_->report_;
+    if (!report) return std::nullopt;
+    auto [start_error, status, peak_bytes] = *report;
     if (start_error != 0) throw Failure(say::cannot_run(printable(state_->program_), system_reason(start_error)));
     return WIFSIGNALED(status) ? Exit{true, WTERMSIG(status), peak_bytes}
                                : Exit{false, WEXITSTATUS(status), peak_bytes};

@@ -1,5 +1,6 @@
 #include "os/windows/process/job.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 
@@ -45,8 +46,9 @@ std::vector<ProcessId> Job::members() const {
         std::array<ULONG_PTR, 1024> ids;
     } list{};
     ::QueryInformationJobObject(job_.get(), JobObjectBasicProcessIdList, &list, sizeof list, nullptr);
-    std::vector<ProcessId> ids;
-    for (DWORD i = 0; i < list.listed; ++i) ids.push_back(static_cast<ProcessId>(list.ids.at(i)));
+    std::vector<ProcessId> ids(list.listed);
+    std::transform(list.ids.begin(), list.ids.begin() + list.listed, ids.begin(),
+                   [](ULONG_PTR id) { return static_cast<ProcessId>(id); });
     return ids;
 }
 

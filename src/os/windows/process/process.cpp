@@ -56,7 +56,7 @@ private:
     bool take_news(Streams& into) {
         // The driver is the last process to start, and it starts no other before its first prompt.
         if (prompts_ && first_members_.empty() && prompts_->is_open()) first_members_ = job_.members();
-        if (!first_members_.empty()) prompts_->write(std::exchange(unsent_, {}));
+        if (prompts_ && !first_members_.empty()) prompts_->write(std::exchange(unsent_, {}));
         const bool has_output = output_.read(into.output);
         const bool has_errors = errors_.read(into.errors);
         return (replies_ && replies_->read(into.replies)) || has_output || has_errors;
@@ -64,7 +64,7 @@ private:
 
     void await_news(std::chrono::milliseconds wait) const {
         std::vector<HANDLE> events{output_.event(), errors_.event(), exit_ ? nullptr : process_.get()};
-        if (replies_) events.insert(events.end(), {prompts_->event(), replies_->event()});
+        if (prompts_ && replies_) events.insert(events.end(), {prompts_->event(), replies_->event()});
         std::erase(events, nullptr);
         ::WaitForMultipleObjects(static_cast<DWORD>(events.size()), events.data(), FALSE,
                                  static_cast<DWORD>(wait.count()));

@@ -50,10 +50,11 @@ public:
         SIZE_T size = 0;
         ::InitializeProcThreadAttributeList(nullptr, 1, 0, &size);
         bytes_.resize(size);
-        require_call(::InitializeProcThreadAttributeList(list(), 1, 0, &size) != 0 &&
-                         ::UpdateProcThreadAttribute(list(), 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, handles.data(),
-                                                     sizeof handles, nullptr, nullptr) != 0,
-                     "UpdateProcThreadAttribute");
+        require_call(
+            ::InitializeProcThreadAttributeList(list(), 1, 0, &size) != 0 &&
+                ::UpdateProcThreadAttribute(list(), 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
+                                            static_cast<void*>(handles.data()), sizeof handles, nullptr, nullptr) != 0,
+            "UpdateProcThreadAttribute");
     }
     InheritedHandles(const InheritedHandles&) = delete;
     InheritedHandles& operator=(const InheritedHandles&) = delete;
