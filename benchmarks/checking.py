@@ -19,10 +19,10 @@ def verdict(met: bool) -> str:
     return "met" if met else "MISSED"
 
 
-def run_check(problem: str | Path, file: str | Path, *options: str) -> tuple[float, int, str]:
+def run_check(problem: str | Path, file: str | Path, *options: str, puri: Path = PURI) -> tuple[float, int, str]:
     """Gives the seconds taken, the cases run and the verdict."""
     start = time.perf_counter()
-    command: list[str | Path] = [PURI, "check", problem, file, "--json", "--fix-time", "0", *options]
+    command: list[str | Path] = [puri, "check", problem, file, "--json", "--fix-time", "0", *options]
     done = subprocess.run(command, stdout=subprocess.PIPE, check=False)
     report = json.loads(done.stdout)
     return time.perf_counter() - start, report["cases"], report["verdict"]
@@ -133,7 +133,17 @@ def catalogue() -> None:
     print(f"42862, faulty: {result} at case {cases:,} in {seconds:.2f} s (target 0.5 s: {verdict(seconds <= 0.5)})")
 
 
-GROUPS = {group.__name__: group for group in (rate, passes, folders, rare, slow, catalogue)}
+def forking() -> None:
+    """What Linux gains by forking, against the tests' posix/puri, which starts a process as the other systems do."""
+    for right in sorted([*SOLUTIONS.glob("*/right.py"), *SOLUTIONS.glob("*/right.c*")]):
+        forked, started = (
+            min(run_check(right.parent.name, right, puri=ROOT / "build/test" / puri)[0] for _ in range(2))
+            for puri in ("puri", "posix/puri")
+        )
+        print(f"{right.parent.name + ', ' + right.suffix:<18}{forked:.2f} s; {started / forked:.1f}x without fork")
+
+
+GROUPS = {group.__name__: group for group in (rate, passes, folders, rare, slow, catalogue, forking)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:

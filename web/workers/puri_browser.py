@@ -13,7 +13,7 @@ from pathlib import Path
 import puri_lacks
 import puri_protocol
 import puri_stand_ins
-from puri_channel import CHANNEL, SpareFile, send
+from puri_channel import CHANNEL, send
 from puri_generator import Generator
 from puri_shared import STANDARD_STREAMS, SharedInterpreter, open_standard_streams
 from puri_solution import Solution
@@ -33,7 +33,6 @@ def held(path: str, flags: int, spare: int) -> int:
 
 STREAMS: dict[int, int] = {}
 STREAMS[0] = held(INPUT, os.O_RDONLY | os.O_CREAT, 100)
-GENERATED = SpareFile("/tmp/puri-generated", 1)
 CHANNEL.replies = held("/dev/puri-messages", os.O_WRONLY, 110)
 for number, device in ((1, "output"), (2, "errors")):
     STREAMS[number] = held(f"/dev/puri-{device}", os.O_WRONLY, 100 + number)
@@ -51,7 +50,7 @@ INTERPRETER = SharedInterpreter()
 @functools.lru_cache(8)
 def built(role: str, form: str, file: str, source: str) -> Generator | Solution | Study:
     if role == "generator":
-        return Generator(file, MAX_INPUT_BYTES, GENERATED)
+        return Generator(file, MAX_INPUT_BYTES, "/tmp/puri-generated")
     solution = Solution(form, "solution", file)
     solution.import_early()
     INTERPRETER.protect(solution.imported_modules())

@@ -49,26 +49,42 @@ def read_exactly(descriptor: int, size: int) -> bytes:
     return data
 
 
-class SpareFile:
-    """Stands in for a standard stream. Programs reach those in many ways, so it is a real file."""
+class SpareInput:
+    """Stands in for standard input. Programs reach their streams in many ways, so it is a real file."""
 
-    def __init__(self, path: str, standard: int) -> None:
-        self.descriptor, self.standard = os.open(path, os.O_RDWR | os.O_CREAT | BINARY), standard
+    def __init__(self) -> None:
+        self.descriptor = os.open(INPUT_FILE, os.O_RDWR | BINARY)
 
     def fill(self, data: bytes) -> None:
-        """Gives it this text, and puts it under the stream's descriptor."""
         os.lseek(self.descriptor, 0, os.SEEK_SET)
         write_all(self.descriptor, data)
-        os.ftruncate(self.descriptor, len(data))
+        if os.lseek(self.descriptor, 0, os.SEEK_END) > len(data):
+            os.ftruncate(self.descriptor, len(data))
         os.lseek(self.descriptor, 0, os.SEEK_SET)
-        os.dup2(self.descriptor, self.standard)
+        os.dup2(self.descriptor, 0)
+
+
+class SpareOutput:
+    """The same for standard output. Emptying a file takes as long as a small case, so most go on after the last."""
+
+    def __init__(self, path: str, source: str) -> None:
+        self.descriptor, self.start = os.open(path, os.O_RDWR | os.O_CREAT | os.O_TRUNC | BINARY), 0
+        with open(source, "rb") as file:
+            self.kept_bytes = 0 if b"/dev/" in file.read() else 1 << 16  # a stream opened anew starts at 0
+
+    def begin(self) -> None:
+        self.start = os.lseek(self.descriptor, 0, os.SEEK_END)
+        if self.start > self.kept_bytes:
+            self.start = os.lseek(self.descriptor, 0, os.SEEK_SET)
+            os.ftruncate(self.descriptor, 0)
+        os.dup2(self.descriptor, 1)
 
     def size(self) -> int:
-        return os.lseek(self.descriptor, 0, os.SEEK_END)
+        return os.lseek(self.descriptor, 0, os.SEEK_END) - self.start
 
-    def contents(self) -> bytes:
+    def printed(self) -> bytes:
         size = self.size()
-        os.lseek(self.descriptor, 0, os.SEEK_SET)
+        os.lseek(self.descriptor, self.start, os.SEEK_SET)
         return read_exactly(self.descriptor, size)
 
 

@@ -9,7 +9,7 @@ import os
 import sys
 from typing import Any
 
-from puri_channel import CHANNEL, INPUT_FILE, OUTPUT_FILE, SpareFile, send
+from puri_channel import CHANNEL, INPUT_FILE, OUTPUT_FILE, SpareInput, SpareOutput, send
 from puri_protocol import send_syntax_error
 from puri_shared import SharedInterpreter, open_standard_streams
 from puri_solution import Solution
@@ -44,18 +44,18 @@ def serve_shared(solution: Solution) -> None:
         from puri_study import Study  # only a study has this file
 
         study = Study(solution)
-    spare_input, spare_output = SpareFile(INPUT_FILE, 0), SpareFile(OUTPUT_FILE, 1)
+    spare_input, spare_output = SpareInput(), SpareOutput(OUTPUT_FILE, solution.source)
     interpreter = SharedInterpreter()
     solution.calls_in_c += 1  # Context.run
     interpreter.protect(solution.imported_modules())
 
     def run_program(variant: Solution, text: bytes) -> int:
         spare_input.fill(text)
-        spare_output.fill(b"")
+        spare_output.begin()
         open_standard_streams(("stdin", "stdout"))
         status = variant.run_program(arguments)
         if status == 0:
-            send(b"value " + spare_output.contents())
+            send(b"value " + spare_output.printed())
         return status
 
     def run(variant: Solution, text: bytes) -> int:

@@ -12,7 +12,7 @@ import sys
 import time
 from typing import Any
 
-from puri_channel import CHANNEL, OUTPUT_FILE, SpareFile, send
+from puri_channel import CHANNEL, OUTPUT_FILE, SpareOutput, send
 from puri_plans import Abandoned, Plan, Probe, Replay, Scaled
 from puri_protocol import allow_long_numbers, send_error, send_syntax_error
 from puri_random import Unsteerable, steered_by
@@ -45,9 +45,9 @@ class Output(io.RawIOBase):
 
 
 class Generator:
-    def __init__(self, source: str, max_bytes: int, output: SpareFile) -> None:
+    def __init__(self, source: str, max_bytes: int, output_file: str) -> None:
         """Raises SyntaxError."""
-        self.source, self.max_bytes, self.output = source, max_bytes, output
+        self.source, self.max_bytes, self.output = source, max_bytes, SpareOutput(output_file, source)
         allow_long_numbers()
         with open(source, encoding="utf-8") as file:
             self.code = compile(file.read(), source, "exec", dont_inherit=True)
@@ -61,7 +61,7 @@ class Generator:
                 raise
 
     def run(self, seed: int, plan: Plan | None, room: float = math.inf) -> bytes:
-        self.output.fill(b"")
+        self.output.begin()
         output = Output(room, Abandoned) if room < self.max_bytes else Output(self.max_bytes, TooLarge)
         sys.stdout = stream = io.TextIOWrapper(io.BufferedWriter(output, 1 << 14), "utf-8", newline="\n")
         sys.argv = [self.source, str(seed)]
@@ -76,7 +76,7 @@ class Generator:
             names.clear()  # closes its files
         if self.output.size() > self.max_bytes:
             raise TooLarge
-        return self.output.contents()
+        return self.output.printed()
 
     def measure(self, probe: Probe) -> float:
         """Grows with the size of the input, but hardly with the digits of its numbers."""
@@ -137,7 +137,7 @@ def serve(source: str, max_bytes: str, *module_folders: str) -> None:
     CHANNEL.open()
     sys.path += module_folders
     try:
-        generator = Generator(source, int(max_bytes), SpareFile(OUTPUT_FILE, 1))
+        generator = Generator(source, int(max_bytes), OUTPUT_FILE)
     except SyntaxError as error:
         send_syntax_error(error)
         return
