@@ -178,6 +178,7 @@ def test_a_forgotten_file_name_eats_no_solution(write, puri, option):
     assert Path("a.py").read_text() == "solution = lambda b: 7"
 
 
+@pytest.mark.linux_only
 def test_a_full_disk_is_not_blamed_on_the_sanitizers(check, fake_tool):
     fake_tool("gcc", 'case "$*" in *sanitize*) echo ld: No space left on device; exit 1;; esac; exec $real "$@"')
     source = '#include <stdio.h>\nint main() { puts("1/1"); }'
