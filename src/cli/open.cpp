@@ -11,6 +11,7 @@
 #include "server/contact_file.hpp"
 #include "server/page.hpp"
 #include "server/server.hpp"
+#include "text/audience.hpp"
 #include "text/display.hpp"
 #include "text/phrases/check.hpp"
 #include "text/phrases/command_line.hpp"
@@ -48,6 +49,7 @@ public:
     // If it serves the page itself, only Ctrl-C ends it.
     void run() {
         if (joins_another_run()) return;
+        speak_to_the_page();
         for (const Port port : ports_) {
             if (server_.listen(port)) serve();
             // Two starts may come at once. The one that got the port needs a moment to say so.

@@ -1,10 +1,17 @@
 #include "text/phrase.hpp"
 
+#include <atomic>
 #include <cstdint>
 #include <string>
 
+#include "text/audience.hpp"
+
 namespace puri {
 namespace {
+
+// PURI_IN_COMMAND puts these around its words.
+constexpr char command_part_start = '\016', command_part_end = '\017';
+std::atomic<bool> is_for_the_page = false;
 
 enum class FinalSound : std::uint8_t { vowel, rieul, other_consonant };
 
@@ -28,6 +35,10 @@ std::string ending(std::string_view value, std::string_view forms, Language lang
 std::string fill_in(std::string_view pattern, std::span<const Text> arguments, Language language) {
     std::string result;
     while (!pattern.empty()) {
+        if (pattern.front() == command_part_start || pattern.front() == command_part_end) {
+            pattern.remove_prefix(is_for_the_page ? pattern.find(command_part_end) + 1 : 1);
+            continue;
+        }
         if (placeholders_in(pattern.substr(0, 2)) == 0) {
             result += pattern.front();
             pattern.remove_prefix(1);
@@ -43,6 +54,10 @@ std::string fill_in(std::string_view pattern, std::span<const Text> arguments, L
 }
 
 }  // namespace
+
+void speak_to_the_page() {
+    is_for_the_page = true;
+}
 
 Text fill_in(std::string_view english, std::string_view korean, std::span<const Text> arguments) {
     return {fill_in(english, arguments, Language::english), fill_in(korean, arguments, Language::korean)};

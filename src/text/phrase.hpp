@@ -59,5 +59,5 @@ struct Phrase {
 #ifdef __EMSCRIPTEN__
 #define PURI_IN_COMMAND(words) ""
 #else
-#define PURI_IN_COMMAND(words) words
+#define PURI_IN_COMMAND(words) "\016" words "\017"
 #endif
