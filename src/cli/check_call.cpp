@@ -130,6 +130,7 @@ languages::BuildSettings build_settings(const Arguments& arguments, process::Cac
 
 check::CheckOrder check_order(const Arguments& arguments, const check::ProblemFacts& problem) {
     check::CheckOrder order{.limits = problem.limits, .advice_on_time = say::raise_the_effort()};
+    order.search.budget = native::usual_budget();
     order.search.seed = arguments.whole_number("seed", 0).value_or(1);
     if (const std::optional<std::string> text = arguments.value("effort")) {
         const long double effort = io::parse_real(*text).value_or(0);

@@ -12,6 +12,7 @@
 #include "native/inspection.hpp"
 #include "native/prefetcher.hpp"
 #include "native/run_ahead.hpp"
+#include "os/tools.hpp"
 #include "process/interrupt.hpp"
 #include "text/phrases/check_hints.hpp"
 #include "text/phrases/diagnosis.hpp"
@@ -72,6 +73,13 @@ std::shared_ptr<check::Inspection> Machine::inspect(const check::ReadyProblem& p
                                                     const check::SearchOptions& options) const {
     if (!languages::require_toolchain(solution.file, solution.calling.form).can_inspect) return nullptr;
     return std::make_shared<SanitizerInspection>(problem, solution, settings_, options, threads_ > 1);
+}
+
+check::Budget usual_budget() {
+    check::Budget budget;
+    // A fix must pass a whole search, which starts dozens of processes. Each takes several times as long off Linux.
+    if (os::system_name() != "linux") budget.fix_time *= 4;
+    return budget;
 }
 
 check::NamedText file_at(const std::string& path) {

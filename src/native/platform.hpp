@@ -5,6 +5,7 @@
 #include <string>
 
 #include "check/problem/named_text.hpp"
+#include "check/search/budget.hpp"
 #include "languages/build_folder.hpp"
 #include "native/terms.hpp"
 #include "process/work_clock.hpp"
@@ -32,6 +33,9 @@ private:
     std::size_t threads_;
     mutable process::WorkClock clock_;
 };
+
+/// The budget of a check on this system, if no option changes it.
+[[nodiscard]] check::Budget usual_budget();
 
 /// Reading it throws Interrupted if Ctrl-C comes while a pipe is stalled.
 [[nodiscard]] check::NamedText file_at(const std::string& path);

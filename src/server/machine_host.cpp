@@ -7,6 +7,8 @@ namespace puri::server {
 
 check::CheckOrder MachineHost::order_for(const check::ProblemFacts& problem) const {
     check::CheckOrder order{.limits = problem.limits, .advice_on_time = say::command_takes_longer()};
+    order.search.budget = native::usual_budget();
+    order.search.budget.fix_time *= 4;  // the page is usable meanwhile, and has no way to ask for longer
     order.search.on_progress = on_progress_;
     return order;
 }

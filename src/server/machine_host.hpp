@@ -15,7 +15,7 @@ struct Means {
     std::size_t threads = 1;
 };
 
-/// Judges the page's programs just as `puri check` would with no option.
+/// Judges the page's programs just as `puri check` would with no option, but looks longer for a fix.
 class MachineHost final : public playground::Host {
 public:
     using ProgressListener = std::function<void(const Text& activity, double share)>;

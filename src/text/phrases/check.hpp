@@ -32,9 +32,10 @@ PURI_PHRASE(shrink_option, "if that input fails, make it smaller", "그 입력�
 PURI_PHRASE(trace_option, "run the failing input line by line, and show the variables",
             "반례를 한 줄씩 실행하며 변수를 보여 줍니다");
 PURI_PHRASE(watch_option, "check again each time that the file is saved", "파일을 저장할 때마다 다시 검사합니다");
-PURI_PHRASE(fix_time_option,
-            "look for a fix for this long; with 0, look neither for a fix nor for the slow line (default: 5)",
-            "고칠 줄을 찾는 시간. 0이면 고칠 줄도 느린 줄도 찾지 않습니다 (기본값: 5)");
+PURI_PHRASE(
+    fix_time_option,
+    "look for a fix for this long; with 0, look neither for a fix nor for the slow line (default: 5, or 20 off Linux)",
+    "고칠 줄을 찾는 시간. 0이면 고칠 줄도 느린 줄도 찾지 않습니다 (기본값: Linux에서는 5, 그 밖에서는 20)");
 PURI_PHRASE(fix_time_wanted, "a number of seconds from 0 to 3600", "0 이상 3600 이하의 수(초)");
 PURI_PHRASE(save_option, "write the failing input", "반례를 파일로 저장합니다");
 PURI_PHRASE(check_html_option, "write the failure as a page, with its walk-through if there is one",
