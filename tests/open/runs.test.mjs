@@ -96,3 +96,9 @@ test("hanging up ends the whole check, and not only the case under way", async (
   await until(() => user.isClearedAway(), "the children to end");
   assert.equal((await run.post("/enter")).status, 200);
 });
+
+test("its messages name no option of the command, since the page has none", async (t) => {
+  const run = await userOf(t).open();
+  const { error } = await run.ask("explore", { problem: "square", text: "1 0\n1 2" });
+  assert.match(error.en, /is not 0 or 1$/);
+});

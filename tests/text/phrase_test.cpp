@@ -54,6 +54,10 @@ TEST(Phrase, ChoosesKoreanParticlesBySound) {
     EXPECT_EQ(korean("7"), "7은 7로");
 }
 
+TEST(Phrase, KeepsTheWordsThatAreForTheCommand) {
+    EXPECT_EQ((Phrase<1>{"a" PURI_IN_COMMAND(" --b {0}") ".", "{0}"}("c")), Text("a --b c.", "c"));
+}
+
 TEST(Phrase, LeavesPlaceholdersInAnArgumentAlone) {
     EXPECT_EQ((Phrase<2>{"{0}{1}", "{0}{1}"}("{1}", "x")), Text("{1}x"));
 }
