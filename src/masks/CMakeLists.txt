@@ -1,7 +1,7 @@
 find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-if(PURI_SYSTEM STREQUAL linux AND NOT PURI_PORTABLE)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT PURI_PORTABLE)
     list(FILTER sources EXCLUDE REGEX "/no_loader.cpp$")
 else()
     list(FILTER sources EXCLUDE REGEX "/loader.cpp$")
