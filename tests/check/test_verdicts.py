@@ -229,15 +229,21 @@ def test_a_compiled_crash_is_shrunk_in_its_own_place(write, check):
 LUCKY = (
     '#include <stdio.h>\nint main() { int n, a[300] = {0}; scanf("%d", &n);\nvolatile int unused = a[n];\nputs("0"); }'
 )
+ALWAYS_ZERO = {"p/correct.py": "print(0)", "p/validator.py": "assert int(input()) >= 0", "p/a.in": "310"}
 
 
-def test_undefined_behaviour_behind_right_answers_is_a_warning(write, check, fake_tool):
-    write({"p/correct.py": "print(0)", "p/validator.py": "assert int(input()) >= 0", "p/a.in": "310"})
+def test_undefined_behaviour_behind_right_answers_is_a_warning(write, check):
+    write(ALWAYS_ZERO)
     (warning,) = check("p", "a.c", LUCKY, verdict="pass")["warnings"]
     assert "line 3" in warning
     assert warning.endswith("index 300 of an array of 300. It happens on this input: 300")
+
+
+@pytest.mark.linux_only
+def test_a_missing_sanitizer_library_is_a_warning(write, check, fake_tool):
+    write(ALWAYS_ZERO)
     fake_tool("gcc", 'case "$*" in *sanitize*) echo cannot find -lasan; exit 1;; esac; exec $real "$@"')
-    assert "not looked for" in check("p", "a.c", verdict="pass")["warnings"][0]
+    assert "not looked for" in check("p", "a.c", LUCKY, verdict="pass")["warnings"][0]
 
 
 def test_the_compilers_warnings_come_with_a_failure(check):
