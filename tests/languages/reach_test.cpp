@@ -52,9 +52,9 @@ TEST(Reach, OfJava) {
 TEST(Reach, OfCAndCpp) {
     expect_reach(languages::c_outward_words(),
                  {"#include <bits/stdc++.h>\n#include <string.h>\n#include<vector>", "int open = 0; list.remove(3);",
-                  "v.erase(remove(v.begin(), v.end(), 0), v.end());", "freopen(\"input.txt\", \"r\", stdin);"},
+                  "v.erase(remove(v.begin(), v.end(), 0), v.end());", R"(freopen("input.txt", "r", stdin);)"},
                  {"#include <windows.h>", "#include <unistd.h>", "#include <sys/stat.h>", "remove(path);", "system(c);",
-                  "std::remove(path);", "ofstream log(path);", "fopen(path, \"w\")", "freopen(\"out\", \"w\", stdout);",
+                  "std::remove(path);", "ofstream log(path);", "fopen(path, \"w\")", R"(freopen("out", "w", stdout);)",
                   "std::filesystem::remove_all(p);"});
 }
 
