@@ -1,8 +1,10 @@
 """Runs puri.exe under Wine, on a Korean Windows as a learner has it: code page 949, a user's name in Hangul with a
 space in it, and no tool on the PATH. `scripts/test-windows` installs what this needs."""
 
+import contextlib
 import json
 import os
+import pty
 import shutil
 import subprocess
 from pathlib import Path
@@ -55,15 +57,31 @@ class Windows:
     def name_of(self, path):
         return "C:\\" + "\\".join(Path(path).absolute().relative_to(self.drive).parts)
 
+    @contextlib.contextmanager
     def start(self, *arguments, variables=None, program=None, **options):
-        command = ["wine", self.name_of(program or self.program), *map(str, arguments)]
-        return subprocess.Popen(command, env={**self.variables, **(variables or {})}, **options)
+        """Unless it is given another, standard input is a terminal, so that puri has a console as it has on Windows.
 
-    def puri(self, *arguments, stdin=b"", status=0, **options):
+        Without one, each child starts a conhost.exe, and Wine 8's server can crash if that is killed as it starts.
+        """
+        command = ["wine", self.name_of(program or self.program), *map(str, arguments)]
+        environment = {**self.variables, **(variables or {})}
+        terminal, its_end = pty.openpty()
+        try:
+            with subprocess.Popen(command, env=environment, **{"stdin": its_end, **options}) as process:
+                yield process
+        finally:
+            os.close(terminal)
+            os.close(its_end)
+
+    def puri(self, *arguments, stdin=None, status=0, **options):
         """Checks its exit status, and gives the finished process with its output as text."""
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-        with self.start(*arguments, **pipes, **options) as process:
-            output, errors = process.communicate(stdin.encode() if isinstance(stdin, str) else stdin)
+        if stdin is not None:
+            options["stdin"] = subprocess.PIPE
+        with self.start(*arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **options) as process:
+            try:
+                output, errors = process.communicate(stdin, timeout=600)
+            finally:
+                process.kill()
         done = subprocess.CompletedProcess(arguments, process.returncode, output.decode(), errors.decode())
         assert done.returncode == status, done.stderr + done.stdout
         return done
