@@ -99,6 +99,7 @@ def test_the_options_of_macos_link_a_program_for_it(puri, compiler, root, tmp_pa
         pytest.skip("needs `scripts/install-tools zig`")
     kept = tmp_path_factory.mktemp("kept")
     compiler(
+        f"export ZIG_GLOBAL_CACHE_DIR={root}/build/zig/cache\n"  # or each test would build libc++ again
         f'{root}/build/zig/bin/zig $language -target aarch64-macos.13.0 "$@" || exit\n'
         f"[ ! -f built/program ] || cp built/program {kept}"
     )
