@@ -32,7 +32,7 @@ void* loaded_library() {
     static void* const handle = load();
     if (handle == nullptr) return nullptr;
     // GDAL has no switch for this: a VRT can name a URL, a database or a web service, each opened by another library.
-    thread_local bool is_offline = false;
+    static thread_local bool is_offline = false;
     is_offline = is_offline || os::forbid_sockets();
     if (!is_offline) throw Failure(say::gdal_not_confined(system_reason(errno)));
     return handle;
