@@ -136,7 +136,8 @@ const PROGRAMS = [
 assert decimal.getcontext().prec == 28 and math.pi > 3
 decimal.getcontext().prec = math.pi = 3
 sys.setrecursionlimit(10**6)
-count = functools.cache(lambda n: n and count(n - 1) + 1)
+# As a string, it is safe from the search for a fix, whose edits would overflow Firefox's stack now and then.
+count = functools.cache(eval("lambda n: n and count(n - 1) + 1"))
 assert count(3000) == 3000 and array.array("l", [10**12])
 x = rest = int(input())
 d = 1
