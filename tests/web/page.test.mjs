@@ -106,7 +106,7 @@ for (const name of ["chrome", "firefox"]) {
       await page.click("#template");
       await page.click("#language");
       await page.click("#theme");
-      await visitor.reload();
+      await visitor.reloadWithStatement();
       assert.deepEqual(await page.$eval("html", (root) => [root.lang, root.className]), ["ko", "dark"]);
       assert.match(await visitor.code(), /solution\(nodeinfo\)/);
       await page.click("#solution .earlier summary");
@@ -127,7 +127,7 @@ for (const name of ["chrome", "firefox"]) {
         );
         localStorage.setItem("puri.draft.square.javascript", '{"version":2,"later":"kept"}');
       });
-      await visitor.reload();
+      await visitor.reloadWithStatement();
       assert.equal(await visitor.code(), "// now");
       assert.equal(await page.$eval("#solution .earlier pre", (version) => version.textContent), "// then");
       await visitor.choose("problem", "square");

@@ -113,6 +113,12 @@ export class Visitor {
     await this.page.waitForSelector("#solution .cm-content");
   }
 
+  /** A chosen problem's statement comes with the catalogue, and moves the editor from under a click. */
+  async reloadWithStatement() {
+    await this.reload();
+    await this.page.waitForSelector("#statement", { visible: true });
+  }
+
   text(selector) {
     return this.page.$eval(selector, (element) => element.innerText);
   }
