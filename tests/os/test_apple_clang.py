@@ -1,5 +1,6 @@
 """C++ as on a Mac, where g++ is Clang with libc++. These run posix/puri."""
 
+import functools
 import json
 import shutil
 from pathlib import Path
@@ -27,17 +28,27 @@ int main() {
 C_PROGRAM = 'main() { puts("1/1"); }'
 
 
-@pytest.fixture
-def compiler(tmp_path_factory, monkeypatch):
+@pytest.fixture(scope="module")
+def compiler_folder(tmp_path_factory):
     """Makes g++, clang++ and gcc scripts, in which $language is c++ or cc."""
 
-    def install(script):
+    @functools.cache  # so that tests with the same compiler share what puri has precompiled with it
+    def make(script):
         folder = tmp_path_factory.mktemp("tools")
         for name, language in {"g++": "c++", "clang++": "c++", "gcc": "cc"}.items():
             (folder / name).write_text(f"#!/bin/sh\nlanguage={language}\n{script}\n")
             (folder / name).chmod(0o755)
+        return folder
+
+    return make
+
+
+@pytest.fixture
+def compiler(compiler_folder, monkeypatch):
+    def install(script):
+        folder = compiler_folder(script)
         monkeypatch.setenv("PATH", str(folder), prepend=":")
-        monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        monkeypatch.setenv("XDG_CACHE_HOME", str(folder / "cache"))
 
     return install
 
