@@ -1,6 +1,8 @@
 // The rules for lists of edges.
 #include <algorithm>
-#include <set>
+#include <cstdint>
+#include <unordered_set>
+#include <vector>
 
 #include "catalogue/rules/kit.hpp"
 #include "catalogue/rules/node.hpp"
@@ -8,6 +10,11 @@
 
 namespace puri::catalogue {
 namespace {
+
+// The same number whichever end comes first.
+std::uint64_t key_of_edge(int from, int to) {
+    return static_cast<std::uint64_t>(std::min(from, to)) << 32U | static_cast<std::uint64_t>(std::max(from, to));
+}
 
 // Within this class the nodes are counted from 0.
 class EdgesRule final : public RuleNode {
@@ -41,7 +48,7 @@ public:
         };
         int parts = node_count(scope);
         DisjointSets sets(parts);
-        std::set<std::pair<int, int>> seen;
+        std::vector<std::uint64_t> keys;
         for (const Value& edge : value.items()) {
             if (!edge.is<List>() || length_of(edge) != (weight_ != nullptr ? 3 : 2)) return false;
             const List& fields = edge.items();
@@ -49,10 +56,11 @@ public:
             if (weight_ != nullptr && !weight_->allows(fields[2], scope)) return false;
             const int from = index_of(fields[0]);
             const int to = index_of(fields[1]);
-            if (!seen.insert(std::minmax(from, to)).second) return false;
+            keys.push_back(key_of_edge(from, to));
             parts -= sets.unite(from, to) ? 1 : 0;
         }
-        return !is_connected_ || parts == 1;
+        std::ranges::sort(keys);
+        return std::ranges::adjacent_find(keys) == keys.end() && (!is_connected_ || parts == 1);
     }
 
     [[nodiscard]] Text words() const override {
@@ -69,10 +77,10 @@ private:
     // A pair that is there already is left out.
     Grid make_pairs(Chooser& chooser, int count, int edges) const {
         constexpr int most_tries = 4;
-        std::set<std::pair<int, int>> seen;
+        std::unordered_set<std::uint64_t> seen(static_cast<std::size_t>(edges));
         Grid pairs;
         const auto add = [&](int from, int to) {
-            const bool is_new = seen.insert(std::minmax(from, to)).second;
+            const bool is_new = seen.insert(key_of_edge(from, to)).second;
             if (is_new) pairs.push_back({from, to});
             return is_new;
         };
