@@ -1,4 +1,4 @@
-# The first screen has to stay under 1 MB.
+# Every visitor downloads the engine. Optimising at link time takes a minute, and makes it 6% smaller.
 add_compile_options(-Oz -flto -fwasm-exceptions -msimd128)
 add_link_options(-flto -fwasm-exceptions -msimd128)
 # These leave out the code for types that the playground never formats.

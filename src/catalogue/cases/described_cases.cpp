@@ -82,7 +82,7 @@ private:
         return made;
     }
 
-    // Nothing if the input is held back for the last phase.
+    // Nothing if the input is held back for the last phase. It waits as text alone, which takes far less memory.
     std::optional<Case> case_of(List arguments, Attempt made, Phase phase) {
         Case found{std::move(made.input), std::move(made.origin), std::move(made.steering)};
         if (const Marks marks = marks_on(*problem_, arguments); marks.forgiveness.is_any()) {
