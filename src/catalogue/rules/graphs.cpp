@@ -13,7 +13,7 @@ namespace {
 
 // The same number whichever end comes first.
 std::uint64_t key_of_edge(int from, int to) {
-    return static_cast<std::uint64_t>(std::min(from, to)) << 32U | static_cast<std::uint64_t>(std::max(from, to));
+    return (static_cast<std::uint64_t>(std::min(from, to)) << 32U) | static_cast<std::uint64_t>(std::max(from, to));
 }
 
 // Within this class the nodes are counted from 0.
