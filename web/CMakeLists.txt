@@ -27,14 +27,14 @@ target_link_options(puri_engine PRIVATE -O2 -sBINARYEN_EXTRA_PASSES=--shrink-lev
     -sENVIRONMENT=worker -sEXPORT_ES6 -sFILESYSTEM=0 -sASYNCIFY_REMOVE=@${never_suspended})
 set_target_properties(puri_engine PROPERTIES LINK_DEPENDS ${never_suspended})
 
-# For tests/web/same_cases.test.mjs. At -O0 the link needs no Binaryen pass, and --lto-O0 keeps it from optimising
-# the code again, which takes over a minute. With assertions, Emscripten would build a second C library for it.
+# For tests/web/same_cases.test.mjs. At -O0 the link needs no Binaryen pass. With assertions, Emscripten would build a
+# second C library for it.
 add_executable(print_digests ${PROJECT_SOURCE_DIR}/tests/catalogue/print_digests.cpp)
 puri_configure_target(print_digests)
 set_target_properties(print_digests PROPERTIES SUFFIX .cjs)
 target_link_libraries(print_digests PRIVATE puri_problems)
 target_link_options(print_digests PRIVATE
-    -O0 LINKER:--lto-O0 -sASSERTIONS=0 -Wno-emcc -Wno-version-check -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH)
+    -O0 -sASSERTIONS=0 -Wno-emcc -Wno-version-check -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH)
 
 add_custom_target(site ALL
     COMMAND ${PURI_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/build.mjs static ${PROJECT_BINARY_DIR}/site $<TARGET_FILE_DIR:puri_engine>
