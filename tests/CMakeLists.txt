@@ -46,6 +46,8 @@ foreach(target catalogue_proofs print_cases print_digests)
     puri_optimise_lightly(${target} -O1)
     target_link_libraries(${target} PRIVATE puri_problems)
 endforeach()
+# Only tests of the release build read what these print.
+set_target_properties(print_cases print_digests PROPERTIES EXCLUDE_FROM_ALL $<NOT:$<CONFIG:Release>>)
 
 include(GoogleTest)
 foreach(target puri_text_tests puri_unit_tests)

@@ -25,7 +25,7 @@ bool assumes_something(const Description& problem) {
     });
 }
 
-// An input that only a user could give. Its hints run the mistakes, so the sanitizers must see those too.
+// An input that only a user could give. Its hints run the mistakes, so those must not crash on it either.
 void print_beyond_assumptions(const Description& problem, const Recipe& recipe) {
     try {
         StrategyChooser chooser(recipe);

@@ -90,11 +90,12 @@ def test_largest_cases_get_the_same_answers_and_are_too_much_for_the_rejected_me
     solution = second["full_size_solution" if "is_small" in second else "solution"]
     rejected_passes = "rejected_steps" in second
     size = 0
-    for case in cases_of(number, "largest"):
-        require_agreement(solution, case)
+    cases = cases_of(number, "largest")
+    for case in cases:
         rejected_passes = rejected_passes and second["rejected_steps"](*arguments_of(case)) < TOO_MANY_STEPS
         size += len(case)
         if size >= ENOUGH_BYTES and not rejected_passes and not pytestconfig.getoption("all_largest_cases"):
-            break
+            cases.close()  # at once, or the next case would be made in vain while this one is solved
+        require_agreement(solution, case)
     assert size > 0
     assert not rejected_passes
