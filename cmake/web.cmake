@@ -1,5 +1,5 @@
-# Every visitor downloads the engine, so it is compiled for size. Optimising at link time too would make it 6% smaller,
-# but the build half as long again.
+# Every visitor downloads the engine, so it is compiled for size. Link-time optimisation would make it another 6%
+# smaller, but is left off because it adds minutes to the build.
 add_compile_options(-Oz -fwasm-exceptions -msimd128)
 add_link_options(-fwasm-exceptions -msimd128)
 # These leave out the code for types that the playground never formats.

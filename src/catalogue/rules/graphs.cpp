@@ -11,7 +11,7 @@
 namespace puri::catalogue {
 namespace {
 
-// The same number whichever end comes first.
+// Gives an edge one number, which is the same whichever of its ends comes first.
 std::uint64_t key_of_edge(int from, int to) {
     return (static_cast<std::uint64_t>(std::min(from, to)) << 32U) | static_cast<std::uint64_t>(std::max(from, to));
 }
